@@ -1,0 +1,87 @@
+#include "base/geometry.h"
+
+/* round (MOOT_TRIG_ONE * sin (degrees)), for 0 to 90 degrees. */
+static const int sines[91] = {
+  0,     1144,  2287,  3430,  4572,  5712,  6850,  7987,  9121,  10252, 11380, 12505, 13626,
+  14742, 15855, 16962, 18064, 19161, 20252, 21336, 22415, 23486, 24550, 25607, 26656, 27697,
+  28729, 29753, 30767, 31772, 32768, 33754, 34729, 35693, 36647, 37590, 38521, 39441, 40348,
+  41243, 42126, 42995, 43852, 44695, 45525, 46341, 47143, 47930, 48703, 49461, 50203, 50931,
+  51643, 52339, 53020, 53684, 54332, 54963, 55578, 56175, 56756, 57319, 57865, 58393, 58903,
+  59396, 59870, 60326, 60764, 61183, 61584, 61966, 62328, 62672, 62997, 63303, 63589, 63856,
+  64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536,
+};
+
+gint64
+moot_divide (gint64 numerator, gint64 denominator)
+{
+  const gint64 half = denominator / 2;
+
+  return (numerator + (numerator < 0 ? -half : half)) / denominator;
+}
+
+int
+moot_angle_normal (int degrees)
+{
+  const int rest = degrees % 360;
+
+  return rest < 0 ? rest + 360 : rest;
+}
+
+int
+moot_sin (int degrees)
+{
+  const int angle = moot_angle_normal (degrees);
+  const int half = angle % 180;
+  const int size = sines[half <= 90 ? half : 180 - half];
+
+  return angle < 180 ? size : -size;
+}
+
+int
+moot_cos (int degrees)
+{
+  return moot_sin (moot_angle_normal (degrees) + 90);
+}
+
+MootPoint
+moot_point_turn (MootPoint vector, int degrees)
+{
+  const gint64 sine = moot_sin (degrees);
+  const gint64 cosine = moot_cos (degrees);
+
+  return (MootPoint){ (int) moot_divide (vector.x * cosine - vector.y * sine, MOOT_TRIG_ONE),
+                      (int) moot_divide (vector.x * sine + vector.y * cosine, MOOT_TRIG_ONE) };
+}
+
+MootPoint
+moot_box_to_field (const MootBox *box, MootPoint local)
+{
+  const MootPoint offset = moot_point_turn (local, box->facing);
+
+  return (MootPoint){ box->centre.x + offset.x, box->centre.y + offset.y };
+}
+
+MootPoint
+moot_box_from_field (const MootBox *box, MootPoint point)
+{
+  return moot_point_turn ((MootPoint){ point.x - box->centre.x, point.y - box->centre.y },
+                          -box->facing);
+}
+
+MootPoint
+moot_box_corner (const MootBox *box, MootCorner corner)
+{
+  const gboolean left = corner == MOOT_CORNER_FRONT_LEFT || corner == MOOT_CORNER_REAR_LEFT;
+  const gboolean front = corner == MOOT_CORNER_FRONT_LEFT || corner == MOOT_CORNER_FRONT_RIGHT;
+
+  return moot_box_to_field (box, (MootPoint){ (left ? -box->width : box->width) / 2,
+                                              (front ? -box->depth : box->depth) / 2 });
+}
+
+gboolean
+moot_box_contains (const MootBox *box, MootPoint point)
+{
+  const MootPoint local = moot_box_from_field (box, point);
+
+  return ABS (local.x) <= box->width / 2 && ABS (local.y) <= box->depth / 2;
+}

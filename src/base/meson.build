@@ -1,0 +1,9 @@
+core_sources += files(
+  'chance.c',
+  'command.c',
+  'error.c',
+  'event.c',
+  'geometry.c',
+  'node.c',
+  'text.c',
+)

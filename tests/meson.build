@@ -1,0 +1,25 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+# Each folder adds 'name': files(...) for every GLib test program that it holds.
+unit_tests = {}
+
+subdir('base')
+
+foreach name, sources : unit_tests
+  test(
+    name,
+    executable('test-' + name, sources, dependencies: core_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 600,
+  )
+endforeach
