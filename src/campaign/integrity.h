@@ -1,0 +1,13 @@
+/* What keeps a campaign sound: required values are there, and references lead somewhere. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+gboolean moot_campaign_check_row (const MootCampaign *campaign, MootTableId table,
+                                  const MootRow *row, GError **error);
+gboolean moot_campaign_check (const MootCampaign *campaign, GError **error);
+
+/* Removes a row with the rows that it owns, and blanks optional references to it. Refuses if some
+ * other row needs it, and @campaign must then be thrown away. */
+gboolean moot_campaign_remove (MootCampaign *campaign, MootTableId table, const char *id,
+                               GError **error);
