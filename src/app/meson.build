@@ -1,0 +1,24 @@
+# Each folder adds its files to this list.
+app_sources = [ui_resources]
+app_sources += files(
+  'application.c',
+  'compat.c',
+  'widgets.c',
+  'window.c',
+)
+
+subdir('argue')
+subdir('armies')
+subdir('battle')
+subdir('map')
+
+app_deps = [gtk_dep, adwaita_dep]
+app_lib = static_library(
+  'moot-app',
+  app_sources,
+  include_directories: includes,
+  dependencies: [core_deps, app_deps],
+)
+app_dep = declare_dependency(link_whole: app_lib, dependencies: [core_dep, app_deps])
+
+warmoot = executable('warmoot', 'main.c', dependencies: app_dep, install: true)

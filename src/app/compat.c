@@ -1,0 +1,164 @@
+#include "config.h"
+
+#include "app/compat.h"
+
+#include <glib/gi18n.h>
+
+static GtkWindow *
+window_of (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+typedef struct
+{
+  MootFileChosen chosen;
+  GWeakRef owner;
+} FileRequest;
+
+static void
+on_file_response (GtkNativeDialog *dialog, int response, FileRequest *request)
+{
+  g_autoptr (GObject) owner = g_weak_ref_get (&request->owner);
+
+  if (response == GTK_RESPONSE_ACCEPT && owner != NULL)
+    {
+      g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
+
+      if (file != NULL && g_file_peek_path (file) != NULL)
+        request->chosen (g_file_peek_path (file), owner);
+    }
+  g_weak_ref_clear (&request->owner);
+  g_free (request);
+  g_object_unref (dialog);
+}
+
+/* With a @name to suggest, the file is one to save. */
+static void
+choose_file (GtkWidget *parent, const char *title, const char *kind, const char *suffix,
+             const char *name, MootFileChosen chosen, gpointer owner)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, window_of (parent),
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  FileRequest *request = g_new0 (FileRequest, 1);
+
+  gtk_file_filter_set_name (filter, kind);
+  gtk_file_filter_add_suffix (filter, suffix);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  if (name != NULL)
+    {
+      g_autofree char *file_name = g_strdelimit (g_strconcat (name, ".", suffix, NULL), "/", '-');
+
+      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), file_name);
+    }
+
+  request->chosen = chosen;
+  g_weak_ref_init (&request->owner, owner);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_response), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+moot_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind,
+                          const char *suffix, MootFileChosen chosen, gpointer owner)
+{
+  choose_file (parent, title, kind, suffix, NULL, chosen, owner);
+}
+
+void
+moot_choose_file_to_save (GtkWidget *parent, const char *title, const char *kind,
+                          const char *suffix, const char *name, MootFileChosen chosen,
+                          gpointer owner)
+{
+  choose_file (parent, title, kind, suffix, name, chosen, owner);
+}
+
+static AdwMessageDialog *
+alert_new (GtkWidget *parent, const char *heading, const char *body)
+{
+  g_autofree char *valid = g_utf8_make_valid (body, -1);
+  GtkWidget *dialog = adw_message_dialog_new (window_of (parent), heading, valid);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+void
+moot_alert (GtkWidget *parent, const char *heading, const char *body)
+{
+  gtk_window_present (GTK_WINDOW (alert_new (parent, heading, body)));
+}
+
+void
+moot_alert_offer (GtkWidget *parent, const char *heading, const char *body, const char *action,
+                  void (*accepted) (GObject *owner), gpointer owner)
+{
+  AdwMessageDialog *dialog = alert_new (parent, heading, body);
+
+  adw_message_dialog_add_response (dialog, "accept", action);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "accept");
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (accepted), owner,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+GtkWidget *
+moot_dialog_present (GtkWidget *parent, const char *title, GtkWidget *content, int width,
+                     int height)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *header = adw_header_bar_new ();
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *dialog =
+      g_object_new (ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "transient-for",
+                    window_of (parent), "destroy-with-parent", TRUE, "default-width", width,
+                    "default-height", height, "content", box, NULL);
+
+  gtk_widget_add_css_class (header, "flat");
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), header);
+  gtk_box_append (GTK_BOX (box), content);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
+AdwHeaderBar *
+moot_dialog_header (GtkWidget *dialog)
+{
+  return ADW_HEADER_BAR (gtk_widget_get_first_child (adw_window_get_content (ADW_WINDOW (dialog))));
+}
+
+void
+moot_dialog_close (GtkWidget *widget)
+{
+  gtk_window_close (window_of (widget));
+}
+
+void
+moot_show_about (GtkWidget *parent)
+{
+  const char *designers[] = {
+    _ ("Chris Engle: the Matrix Game and Ritter"),
+    _ ("Wally Simon: the objective cards"),
+    NULL,
+  };
+  GtkWidget *about = g_object_new (
+      ADW_TYPE_ABOUT_WINDOW, "transient-for", window_of (parent), "application-name", _ ("Warmoot"),
+      "application-icon", MOOT_APP_ID, "version", MOOT_VERSION, "license-type", GTK_LICENSE_MIT_X11,
+      "developer-name", _ ("After games by Chris Engle and Wally Simon"), "comments",
+      _ ("Run a Matrix Game campaign in an evening: a map, objective cards, arguments that change the armies, and ten-minute battles."),
+      NULL);
+
+  adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Games by"), designers);
+  gtk_window_present (GTK_WINDOW (about));
+}

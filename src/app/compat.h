@@ -1,0 +1,32 @@
+/* The toolkit's dialogs, whose classes differ between GTK 4.8 and today's GNOME. Nothing else names
+ * those classes. Each appears over the window of @parent, and all text is plain, never markup. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Called only if a file was chosen, and only while @owner lives. */
+typedef void (*MootFileChosen) (const char *path, GObject *owner);
+
+/* Both offer the files that end in ".@suffix", and call them @kind. */
+void moot_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind,
+                               const char *suffix, MootFileChosen chosen, gpointer owner);
+/* The user has agreed to replace the file if it exists. @name is suggested, without its suffix. */
+void moot_choose_file_to_save (GtkWidget *parent, const char *title, const char *kind,
+                               const char *suffix, const char *name, MootFileChosen chosen,
+                               gpointer owner);
+
+/* A message with a Close button. */
+void moot_alert (GtkWidget *parent, const char *heading, const char *body);
+/* A message that suggests one @action. @accepted is called with @owner if the user takes it. */
+void moot_alert_offer (GtkWidget *parent, const char *heading, const char *body, const char *action,
+                       void (*accepted) (GObject *owner), gpointer owner);
+
+/* Shows @content in a modal dialog that has a header bar and closes on Escape. A @height of -1 fits
+ * the content. Returns: (transfer none): the dialog, which is destroyed when it closes */
+GtkWidget *moot_dialog_present (GtkWidget *parent, const char *title, GtkWidget *content, int width,
+                                int height);
+AdwHeaderBar *moot_dialog_header (GtkWidget *dialog);
+/* Closes the dialog that is, or holds, @widget. */
+void moot_dialog_close (GtkWidget *widget);
+
+void moot_show_about (GtkWidget *parent);
