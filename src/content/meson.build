@@ -1,0 +1,4 @@
+core_sources += files(
+  'xml-errors.c',
+  'xml.c',
+)

@@ -7,3 +7,7 @@
  * names @file, the line and the cause.
  * Returns: (transfer full) (nullable): the root element */
 MootNode *moot_xml_parse (GBytes *bytes, const char *file, const char *schema, GError **error);
+
+/* Converts a document from whatever its byte order mark or its declaration says, line for line.
+ * Returns: (transfer full) (nullable): the same document in UTF-8, and declared as such */
+char *moot_xml_decode (GBytes *bytes, const char *file, GError **error);
