@@ -1,0 +1,6 @@
+core_sources += files(
+  'emblem.c',
+  'lettering.c',
+  'palette.c',
+  'path.c',
+)
