@@ -23,3 +23,5 @@ foreach name, sources : unit_tests
     timeout: 600,
   )
 endforeach
+
+subdir('window')

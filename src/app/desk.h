@@ -4,7 +4,11 @@
  * Signals:
  *   changed (const MootStep *step): there is a new view. @step is NULL unless a command made it.
  *   show-battle (const char *battle): a page asks the window to show that battle.
- *   show-map (): a page asks the window to go back to the map. */
+ *   show-map (): a page asks the window to go back to the map.
+ *   moved (): its file could not be written, and play goes on in a copy: another MootGame.
+ *
+ * Properties:
+ *   real-dice: the table rolls its own dice. */
 #pragma once
 
 #include <adwaita.h>
@@ -20,6 +24,7 @@ typedef void (*MootDeskDone) (const MootStep *step, GObject *owner);
 /* Toasts appear in @overlay, and dialogs over its window. Returns: (transfer full) */
 MootDesk *moot_desk_new (MootGame *game, AdwToastOverlay *overlay);
 
+/* Returns: (transfer none): valid until the next "changed" */
 MootGame *moot_desk_game (MootDesk *self);
 /* The umpire's view and its rows. Returns: (transfer none): valid until the next "changed" */
 MootView *moot_desk_view (MootDesk *self);
@@ -31,8 +36,15 @@ const MootCampaign *moot_desk_campaign (MootDesk *self);
 void moot_desk_run (MootDesk *self, MootCommand *command, const MootDice *dice, MootDeskDone done,
                     gpointer owner);
 
+/* Runs @command (transfer full), and says what it did in a toast that can undo it. */
+void moot_desk_run_and_tell (MootDesk *self, MootCommand *command);
+gboolean moot_desk_has_real_dice (MootDesk *self);
+
 /* Shows plain @text; with @undo, beside a button that undoes the last step. */
 void moot_desk_toast (MootDesk *self, const char *text, gboolean undo);
+/* Shows plain @text beside a button that runs @command (transfer full), until the next change. */
+void moot_desk_toast_offer (MootDesk *self, const char *text, const char *button,
+                            MootCommand *command);
 
 /* Undo goes back past the computer's orders to the last thing that a person did; redo mirrors it.
  */

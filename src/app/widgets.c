@@ -71,3 +71,10 @@ moot_remove_children (GtkWidget *container)
     else
       gtk_box_remove (GTK_BOX (container), child);
 }
+
+void
+moot_flow_box_add (GtkFlowBox *box, GtkWidget *child)
+{
+  gtk_flow_box_append (box, child);
+  gtk_widget_set_focusable (gtk_widget_get_parent (child), FALSE);
+}

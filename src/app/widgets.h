@@ -19,3 +19,5 @@ GtkWidget *moot_action_row_new (const char *title, const char *subtitle);
 
 /* Removes every child of a GtkBox, GtkListBox or GtkFlowBox. */
 void moot_remove_children (GtkWidget *container);
+/* Adds @child, which takes the keyboard's focus itself, without a second stop around it. */
+void moot_flow_box_add (GtkFlowBox *box, GtkWidget *child);

@@ -1,0 +1,503 @@
+"""Drives the real window with real clicks and keys, on a private X server and session bus.
+
+A test file defines ``test_*`` functions that each take a fresh `App`, and ends with
+``harness.main()``, which prints TAP. Arguments choose tests by part of their name. Controls are
+found by accessible name. Nothing sleeps for a fixed time: every look-up waits for its condition.
+
+WARMOOT_BUILD names the build folder (``build`` by default). With WARMOOT_SHOTS set to a folder, a
+failed test leaves its screenshot there. play.py runs the same steps by hand.
+"""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import functools
+import os
+import re
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+from typing import Any, Callable, Iterator, NamedTuple, Optional, TypeVar, Union
+
+from gi.repository import GLib
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("WARMOOT_BUILD", ROOT / "build"))
+PATIENCE = float(os.environ.get("WARMOOT_PATIENCE", 60))  # seconds before a wait fails
+LAPTOP = (1366, 768)
+
+T = TypeVar("T")
+Name = Union[str, re.Pattern]
+Point = tuple[int, int]
+
+
+class Box(NamedTuple):
+    """A rectangle in the screen's pixels."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def at(self, across: float = 0.5, down: float = 0.5) -> Point:
+        return round(self.x + self.width * across), round(self.y + self.height * down)
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] - self.x < self.width and 0 <= point[1] - self.y < self.height
+
+
+def wait(condition: Callable[[], Optional[T]], what: str = "a condition") -> T:
+    """Returns the first true value of `condition`."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        # A widget may be destroyed while it is being read.
+        with contextlib.suppress(GLib.Error):
+            if value := condition():
+                return value
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.05)
+
+
+def _serve(command: list[str], **options: Any) -> subprocess.Popen:
+    """Starts a server, which is stopped with its children when this program ends."""
+    server = subprocess.Popen(
+        command, stderr=subprocess.DEVNULL, start_new_session=True, text=True, **options
+    )
+
+    def stop() -> None:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(server.pid, signal.SIGTERM)
+        server.wait()
+
+    atexit.register(stop)
+    return server
+
+
+@functools.cache
+def _display(screen: Point) -> str:
+    size = f"{screen[0]}x{screen[1]}x24"
+    xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", size]
+    display = ":" + _serve(xvfb, stdout=subprocess.PIPE).stdout.readline().strip()
+    # Without a compositor, popovers have black borders.
+    _serve(["xcompmgr", "-n", "-d", display])
+    return display
+
+
+@functools.cache
+def _atspi() -> Any:
+    """Starts the session bus. pyatspi joins a bus as it is imported, so it is imported here."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    runtime = tempfile.mkdtemp(prefix="warmoot-bus-")
+    atexit.register(shutil.rmtree, runtime, ignore_errors=True)
+    for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "NO_AT_BRIDGE", "LANGUAGE"):
+        os.environ.pop(name, None)
+    os.environ.update(DISPLAY=_display(LAPTOP), XDG_RUNTIME_DIR=runtime, GSETTINGS_BACKEND="memory")
+    bus = _serve(
+        ["dbus-daemon", "--session", "--nofork", "--print-address"],
+        stdout=subprocess.PIPE,
+        env={name: value for name, value in os.environ.items() if name != "G_DEBUG"},
+    )
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+
+    import pyatspi
+
+    # The library complains of every widget that goes away while it is being read.
+    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+    GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
+    pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
+    return pyatspi
+
+
+def _matches(name: Name, text: str) -> bool:
+    return name == text if isinstance(name, str) else bool(name.search(text))
+
+
+def containing(text: str) -> re.Pattern:
+    """A name that has `text` somewhere in it."""
+    return re.compile(re.escape(text))
+
+
+class Control:
+    """A widget, as a screen reader sees it."""
+
+    def __init__(self, app: App, node: Any) -> None:
+        self.app = app
+        self.node = node
+
+    @property
+    def name(self) -> str:
+        return self.node.name or ""
+
+    @property
+    def role(self) -> str:
+        return self.node.getRoleName()
+
+    @property
+    def text(self) -> str:
+        """What an entry holds."""
+        text = self.node.queryText()
+        return text.getText(0, text.characterCount)
+
+    def has(self, state: str) -> bool:
+        """Whether it is "sensitive", "focused", "checked", "pressed" and so on."""
+        self.node.clearCache()
+        return self.node.getState().contains(getattr(_atspi(), "STATE_" + state.upper()))
+
+    def walk(self) -> Iterator[Control]:
+        """Itself and all that is shown inside it, in reading order."""
+        yield self
+        for index in range(self.node.childCount):
+            if (child := self.node.getChildAtIndex(index)) is not None:
+                yield from Control(self.app, child).walk()
+
+    def all(self, name: Optional[Name] = None, role: Optional[str] = None) -> list[Control]:
+        return list(self._matching(name, role))
+
+    def find(self, name: Optional[Name] = None, role: Optional[str] = None) -> Control:
+        """Waits for the first control inside this one that has that name and role."""
+        return self.app.wait(lambda: next(self._matching(name, role), None), f"{name!r} ({role})")
+
+    def _matching(self, name: Optional[Name], role: Optional[str]) -> Iterator[Control]:
+        for control in self.walk():
+            if name is None or _matches(name, control.name):
+                if role is None or control.role == role:
+                    yield control
+
+    def _extents(self) -> Box:
+        return Box(*self.node.queryComponent().getExtents(_atspi().WINDOW_COORDS))
+
+    def _ancestors(self) -> Iterator[Control]:
+        node = self.node
+        while node is not None and node.getRoleName() != "application":
+            yield Control(self.app, node)
+            node = node.parent
+
+    def _box_now(self) -> Optional[Box]:
+        own = self._extents()
+        if own.width <= 0 or own.height <= 0:
+            return None
+        ancestors = list(self._ancestors())
+        surface = self.app.surface(ancestors[-1].name)
+        if surface is None:
+            return None
+        # The window's frame is the same width all round.
+        scale, frame = self.app.scale, ancestors[-1]._extents()
+        border = (surface.width - frame.width * scale) // 2
+        x, y = surface.x + border + own.x * scale, surface.y + border + own.y * scale
+        return Box(x, y, own.width * scale, own.height * scale)
+
+    @property
+    def box(self) -> Box:
+        """Where it is on the screen, once it has stopped moving."""
+        seen: list[Optional[Box]] = [None]
+
+        def steady() -> Optional[Box]:
+            seen.append(self._box_now())
+            return seen[-1] if seen[-1] == seen[-2] else None
+
+        return self.app.wait(steady, f"{self.name!r} to be laid out")
+
+
+Target = Union[Name, Control, Point]
+
+
+class App:
+    """The program, with a home folder of its own that outlives kill() and start()."""
+
+    def __init__(self) -> None:
+        _atspi()
+        self.home = Path(tempfile.mkdtemp(prefix="warmoot-home-"))
+        self.gestures = 0  # clicks, drags and keys so far; typed text is not counted
+        self.scale = 1
+        self.screen = LAPTOP
+        self.process: Optional[subprocess.Popen] = None
+        self.env = dict(
+            os.environ,
+            HOME=str(self.home),
+            XDG_DATA_HOME=str(self.home / "data"),
+            XDG_CONFIG_HOME=str(self.home / "config"),
+            XDG_CACHE_HOME=str(self.home / "cache"),
+            XDG_STATE_HOME=str(self.home / "state"),
+            GSETTINGS_BACKEND="keyfile",
+            GDK_BACKEND="x11",
+            GSK_RENDERER="cairo",
+            GDK_DEBUG="gl-disable",
+            GIO_USE_VFS="local",
+            GTK_USE_PORTAL="0",
+            ADW_DISABLE_PORTAL="1",
+            G_DEBUG="fatal-warnings",
+            LC_ALL="C.UTF-8",
+        )
+        settings = self.home / "config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text(
+            "[Settings]\ngtk-font-name=Cantarell 11\ngtk-icon-theme-name=Adwaita\n"
+            "gtk-enable-animations=false\ngtk-cursor-blink=false\n"
+        )
+
+    # Starting and stopping
+
+    def start(
+        self, *arguments: Any, dark: bool = False, screen: Point = LAPTOP, scale: int = 1
+    ) -> App:
+        """Starts the program and waits for its window. `screen` is in the window's own units."""
+        self.scale, self.screen = scale, (screen[0] * scale, screen[1] * scale)
+        self.env.update(DISPLAY=_display(self.screen), GDK_SCALE=str(scale))
+        self.env["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark" if dark else "default"
+        with open(self.home / "stderr", "ab") as log:
+            command = [BUILD / "src/app/warmoot", *map(str, arguments)]
+            self.process = subprocess.Popen(command, env=self.env, stderr=log, cwd=self.home)
+        self.wait(lambda: self.windows() and self._surfaces(), "the window")
+        self._xdotool("mousemove", 1, 1)
+        return self
+
+    def speak(self, locale: str) -> None:
+        """Makes later starts use a real locale, such as "de_DE"."""
+        name = f"{locale}.UTF-8"
+        subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", self.home / name], check=True)
+        self.env.update(LOCPATH=str(self.home), LC_ALL=name)
+
+    def kill(self) -> None:
+        """Ends the program as a power cut would."""
+        if self.process is not None:
+            self.process.kill()
+            self.process.wait()
+            self.process = None
+
+    def quit(self) -> None:
+        """Quits as a user does, and checks that the program ended cleanly."""
+        self._check_alive()
+        bus = ["gdbus", "call", "--session", "--dest", "org.warmoot.Warmoot"]
+        action = ["--object-path", "/org/warmoot/Warmoot", "--method", "org.gtk.Actions.Activate"]
+        subprocess.run([*bus, *action, "quit", "[]", "{}"], env=self.env, capture_output=True)
+        status = self.process.wait(PATIENCE)
+        self.process = None
+        assert status == 0, f"the program ended with status {status}\n{self.log()}"
+
+    def __enter__(self) -> App:
+        return self
+
+    def __exit__(self, *_: Any) -> None:
+        self.kill()
+        shutil.rmtree(self.home, ignore_errors=True)
+
+    def log(self) -> str:
+        log = self.home / "stderr"
+        return log.read_text(errors="replace") if log.exists() else ""
+
+    def _check_alive(self) -> None:
+        if self.process is not None and self.process.poll() is not None:
+            raise AssertionError(f"the program died with {self.process.returncode}\n{self.log()}")
+
+    def wait(self, condition: Callable[[], Optional[T]], what: str = "a condition") -> T:
+        """Like wait(), but fails at once if the program dies."""
+        return wait(lambda: self._check_alive() or condition(), what)
+
+    # Looking
+
+    def windows(self) -> list[Control]:
+        """The program's windows, the newest dialog first."""
+        context = GLib.MainContext.default()
+        while context.iteration(False):
+            pass
+        for node in _atspi().Registry.getDesktop(0):
+            with contextlib.suppress(GLib.Error):
+                if node is not None and node.get_process_id() == self.process.pid:
+                    node.set_cache_mask(0)
+                    return [Control(self, child) for child in node if child is not None][::-1]
+        return []
+
+    def all(self, name: Optional[Name] = None, role: Optional[str] = None) -> list[Control]:
+        """Every control that matches now."""
+        return self.wait(lambda: [[c for w in self.windows() for c in w.all(name, role)]])[0]
+
+    def find(self, name: Optional[Name] = None, role: Optional[str] = None) -> Control:
+        """Waits for a control. `name` is its whole name, or a pattern such as containing()."""
+        return self.wait(
+            lambda: next((c for w in self.windows() for c in w._matching(name, role)), None),
+            f"{name!r} ({role or 'any role'})",
+        )
+
+    def gone(self, name: Name, role: Optional[str] = None) -> None:
+        """Waits until no such control is shown."""
+        self.wait(lambda: not self.all(name, role), f"{name!r} to go")
+
+    def dump(self) -> str:
+        """The role and name of everything shown, for finding one's way about."""
+        return "\n".join(f"{c.role}: {c.name}" for c in self.all() if not _is_type_name(c.name))
+
+    def _xdotool(self, *arguments: Any) -> str:
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
+
+    def _surfaces(self) -> list[tuple[str, str, Box]]:
+        """The id, title and place of each X window that is shown, the uppermost last."""
+        surfaces = []
+        for xid in self._xdotool("search", "--onlyvisible", "--maxdepth", 1, "--name", "").split():
+            lines = self._xdotool("getwindowgeometry", "--shell", xid, "getwindowname", xid)
+            numbers = re.findall(r"^(?:X|Y|WIDTH|HEIGHT)=(-?\d+)$", lines, re.M)
+            title = lines.splitlines()[-1] if lines else ""
+            if len(numbers) == 4 and title and not title.startswith("SCREEN="):
+                surfaces.append((xid, title, Box(*map(int, numbers))))
+        return surfaces
+
+    def surface(self, title: str) -> Optional[Box]:
+        """Where the window called `title` is on the screen."""
+        return next((box for _, name, box in self._surfaces()[::-1] if name == title), None)
+
+    def assert_fits(self) -> None:
+        """Checks that no window needs more than the screen has."""
+        self.windows()[0].box
+        for _, title, box in self._surfaces():
+            assert box.width <= self.screen[0] and box.height <= self.screen[1], f"{title}: {box}"
+
+    def resize(self, width: int, height: int) -> None:
+        """Resizes the main window, as far as its content allows."""
+        self._xdotool("windowsize", self._surfaces()[0][0], width * self.scale, height * self.scale)
+
+    def shot(self, path: Union[str, Path]) -> None:
+        """Saves a picture of the screen, once two in a row are the same."""
+        command = ["import", "-silent", "-window", "root", "-depth", "8", "ppm:-"]
+        frames = [b""]
+        while len(frames) < 12 and (len(frames) < 3 or frames[-1] != frames[-2]):
+            frames.append(subprocess.run(command, env=self.env, capture_output=True).stdout)
+        subprocess.run(["convert", "ppm:-", path], input=frames[-1], check=True)
+
+    # Acting
+
+    def point(self, target: Target, role: Optional[str] = None) -> Point:
+        if isinstance(target, tuple):
+            return target
+        if isinstance(target, Control):
+            return target.box.at()
+        # Looked up again if the control is rebuilt while it is being measured.
+        return self.wait(lambda: self._place(self.find(target, role)), f"{target!r} to be usable")
+
+    def _place(self, control: Control) -> Optional[Point]:
+        first = control._box_now()
+        if first is None or not control.has("sensitive"):
+            return None
+        return first.at() if first == control._box_now() else None
+
+    def hover(self, target: Target, role: Optional[str] = None) -> None:
+        self._xdotool("mousemove", *self.point(target, role))
+
+    def click(
+        self, target: Target, role: Optional[str] = None, button: int = 1, holding: str = ""
+    ) -> None:
+        """Clicks a control or a point, perhaps `holding` a key such as "shift"."""
+        self.hover(target, role)
+        press = ["click", button]
+        self._xdotool(*(["keydown", holding, *press, "keyup", holding] if holding else press))
+        self.gestures += 1
+
+    def drag(self, start: Target, end: Target, steps: int = 6) -> None:
+        (x0, y0), (x1, y1) = self.point(start), self.point(end)
+        self._xdotool("mousemove", x0, y0, "mousedown", 1)
+        for step in range(1, steps + 1):
+            self._xdotool("mousemove", x0 + (x1 - x0) * step // steps, y0 + (y1 - y0) * step // steps)
+        self._xdotool("mouseup", 1)
+        self.gestures += 1
+
+    def _focus(self) -> None:
+        """Gives the keyboard to the uppermost window, as a window manager would."""
+        titles = {window.name for window in self.wait(self.windows)}
+        ours = self.wait(lambda: [xid for xid, title, _ in self._surfaces() if title in titles])
+        if self._xdotool("getwindowfocus", "-f").strip() != ours[-1]:
+            self._xdotool("windowfocus", ours[-1])
+
+    def key(self, *keys: str) -> None:
+        """Presses each of `keys`, such as "Return" or "ctrl+z"."""
+        self._focus()
+        self._xdotool("key", *keys)
+        self.gestures += len(keys)
+
+    def type(self, text: str) -> None:
+        self._focus()
+        self._xdotool("type", "--", text)
+
+    def fill(self, name: Name, text: str) -> None:
+        """Replaces the text of an entry."""
+        self.click(name, "text")
+        self.key("ctrl+a")
+        self.type(text)
+        self.wait(lambda: self.find(name, "text").text == text, f"{name!r} to hold {text!r}")
+
+    def menu(self, *items: Name) -> None:
+        """Chooses from the main menu, by way of any submenus."""
+        self.click("Main Menu", "toggle button")
+        for item in items:
+            self.click(item)
+
+    # The campaign file
+
+    def campaigns(self) -> list[Path]:
+        """The campaign files in the program's own folder, oldest first."""
+        files = (self.home / "data").rglob("*.warmoot")
+        return sorted((f for f in files if "backup" not in str(f)), key=os.path.getmtime)
+
+    def sql(self, query: str, *values: Any, file: Optional[Path] = None) -> list[tuple]:
+        """Reads `file`, or the campaign last written to."""
+        path = file or self.wait(self.campaigns, "a campaign file")[-1]
+        with contextlib.closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", PATIENCE, uri=True)) as db:
+            return db.execute(query, values).fetchall()
+
+    def expect(self, query: str, expected: Any, file: Optional[Path] = None) -> None:
+        """Waits until the one value that `query` gives is `expected`."""
+        try:
+            self.wait(lambda: self.sql(query, file=file) == [(expected,)], f"{query} = {expected!r}")
+        except AssertionError as failure:
+            raise AssertionError(f"{failure}; it is {self.sql(query, file=file)}") from None
+
+    def cli(self, *arguments: Any) -> str:
+        """Runs warmoot-cli in the same home, and returns what it printed."""
+        command = [BUILD / "src/cli/warmoot-cli", *map(str, arguments)]
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, cwd=self.home)
+        assert done.returncode == 0, f"{command}: {done.stderr}"
+        return done.stdout
+
+
+def _is_type_name(name: str) -> bool:
+    """Whether `name` is what GTK calls a widget that nobody has named."""
+    return not name or bool(re.fullmatch(r"(Gtk|Adw|Moot)[A-Z]\w+", name))
+
+
+def _run(test: Callable[[App], None]) -> Optional[str]:
+    """Returns what went wrong, if anything did."""
+    with App() as app:
+        try:
+            test(app)
+            if app.process is not None:
+                app.quit()
+            return None
+        except Exception:
+            if app.process is not None and (folder := os.environ.get("WARMOOT_SHOTS")):
+                app.shot(Path(folder) / f"{test.__name__}.png")
+            return traceback.format_exc() + app.log()
+
+
+def main() -> None:
+    """Runs the tests of the file that was started."""
+    tests = [
+        test
+        for name, test in vars(sys.modules["__main__"]).items()
+        if name.startswith("test_") and any(part in name for part in sys.argv[1:] or [""])
+    ]
+    failed = False
+    print(f"1..{len(tests)}", flush=True)
+    for number, test in enumerate(tests, 1):
+        problem = _run(test)
+        failed |= problem is not None
+        for line in (problem or "").splitlines():
+            print(f"# {line}")
+        title = test.__name__.removeprefix("test_").replace("_", " ")
+        print(f"{'not ok' if problem else 'ok'} {number} - {title}", flush=True)
+    sys.exit(failed)

@@ -1,0 +1,25 @@
+# Each name is a file test_NAME.py that drives the real window; harness.py says how.
+window_tests = [
+]
+
+# The system's own Python is the one that has pyatspi.
+system_python = find_program('/usr/bin/python3', 'python3', required: false)
+
+window_env = test_env
+window_env.set('WARMOOT_BUILD', meson.project_build_root())
+window_env.set('PYTHONDONTWRITEBYTECODE', '1')
+
+if system_python.found()
+  foreach name : window_tests
+    test(
+      'window-' + name,
+      system_python,
+      args: files('test_' + name + '.py'),
+      depends: warmoot,
+      env: window_env,
+      protocol: 'tap',
+      suite: 'window',
+      timeout: 1800,
+    )
+  endforeach
+endif
