@@ -4,3 +4,4 @@ core_sources += files(
   'palette.c',
   'path.c',
 )
+subdir('battle')

@@ -17,7 +17,13 @@ static const guint32 paints[MOOT_N_PAINTS][MOOT_N_THEMES] = {
   [MOOT_PAINT_ROAD] = { 0x93602f, 0xc9a168 },      [MOOT_PAINT_NEUTRAL] = { 0x8d8474, 0x8d8474 },
   [MOOT_PAINT_GOLD] = { 0xe3b341, 0xe3b341 },      [MOOT_PAINT_FIRE] = { 0xe2621b, 0xf07a2e },
   [MOOT_PAINT_GOOD] = { 0x24753a, 0x6fd08a },      [MOOT_PAINT_BAD] = { 0xb3261e, 0xff8577 },
-  [MOOT_PAINT_SELECTION] = { 0x1c71d8, 0x78aeed },
+  [MOOT_PAINT_SELECTION] = { 0x1c71d8, 0x78aeed }, [MOOT_PAINT_TURF] = { 0xb9c487, 0x39462f },
+  [MOOT_PAINT_TURF_INK] = { 0x74884a, 0x61764a },  [MOOT_PAINT_FOLIAGE] = { 0x5c8443, 0x3c6238 },
+  [MOOT_PAINT_EARTH] = { 0xc4a46c, 0x66543a },     [MOOT_PAINT_STONE] = { 0xb8b2a4, 0x77756f },
+  [MOOT_PAINT_STREAM] = { 0x7fb2c4, 0x2a5068 },    [MOOT_PAINT_STEEL] = { 0xd3dae0, 0xd3dae0 },
+  [MOOT_PAINT_SKIN] = { 0xf0c49a, 0xf0c49a },      [MOOT_PAINT_TIMBER] = { 0xdcb578, 0xdcb578 },
+  [MOOT_PAINT_LEATHER] = { 0x7a5232, 0x7a5232 },   [MOOT_PAINT_CHESTNUT] = { 0xb8703c, 0xb8703c },
+  [MOOT_PAINT_DUN] = { 0xe8c488, 0xe8c488 },       [MOOT_PAINT_HIDE] = { 0xb4b3b0, 0xb4b3b0 },
 };
 
 static MootColour

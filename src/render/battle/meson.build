@@ -1,0 +1,9 @@
+core_sources += files(
+  'field.c',
+  'figures.c',
+  'marks.c',
+  'scatter.c',
+  'stand.c',
+  'style.c',
+  'terrain.c',
+)
