@@ -19,6 +19,9 @@ void moot_campaign_free (MootCampaign *campaign);
 
 /* Makes @campaign the same as @other. */
 void moot_campaign_assign (MootCampaign *campaign, const MootCampaign *other);
+/* Makes one table of @campaign the same as @other's. */
+void moot_campaign_assign_table (MootCampaign *campaign, const MootCampaign *other,
+                                 MootTableId table);
 
 const MootInfo *moot_campaign_info (const MootCampaign *campaign);
 MootInfo *moot_campaign_edit_info (MootCampaign *campaign);

@@ -35,8 +35,6 @@ gboolean moot_goal_is_met (const MootCampaign *campaign, const MootGoal *goal);
 /* Their side's score, their own awards, and their goals that are met. */
 int moot_player_score (const MootCampaign *campaign, const MootPlayer *player);
 
-/* "Very strong", translated, or the group's own name for it. */
-const char *moot_rung_label (const MootRung *rung);
 /* Whether @player has made their own argument this turn. Replies and rolls do not count. */
 gboolean moot_player_has_argued (const MootCampaign *campaign, const char *player);
 /* The first player who has not argued this turn, or NULL. */
@@ -59,6 +57,8 @@ typedef struct
 
 /* Returns: (transfer full): a MootOffer for each area in which a battle is on offer */
 GArray *moot_battle_offers (const MootCampaign *campaign);
+/* Returns: (transfer container): the other MootForce rows that are free to fight beside @force */
+GPtrArray *moot_offer_allies (const MootCampaign *campaign, const MootForce *force);
 /* Returns: (transfer container): its MootClashForce rows for @role, the commanding force first */
 GPtrArray *moot_clash_forces (const MootCampaign *campaign, const char *battle, MootRole role);
 /* The force that commands for @role, or NULL. */

@@ -1,6 +1,6 @@
 /* Everything that a campaign holds, one struct for each table of the campaign file. Rows refer to
  * each other by id, and own their strings: change one with moot_set_text(). Any string may be NULL
- * in a view, which blanks what its viewer may not see. campaign/tables.c describes the columns. */
+ * in a view, which blanks what its viewer may not see. campaign/columns.c describes the columns. */
 #pragma once
 
 #include "battle/briefing.h"
@@ -158,7 +158,7 @@ typedef struct
   gboolean hidden;
   char *destination; /* of its standing march, or NULL */
   gboolean forced_march;
-  char *came_from; /* the area that it was last in */
+  char *came_from; /* its last area, until an enemy comes in after it */
   gboolean gone;   /* destroyed or disbanded; the row stays for the records */
 } MootForce;
 
@@ -184,6 +184,7 @@ typedef struct
   int turn;
   MootDuration duration;
   int last_turn; /* for MOOT_DURATION_TURNS: it ends with this turn */
+  char *battle;  /* for MOOT_DURATION_NEXT_BATTLE: the one that is using it up, once begun */
   gboolean ended;
   gboolean secret;
 } MootTerm;

@@ -120,6 +120,10 @@ char *moot_row_get (const MootRow *row, const MootColumn *column);
 gboolean moot_row_set (MootRow *row, const MootColumn *column, const char *value, GError **error);
 
 gboolean moot_row_same (const MootRow *a, const MootRow *b, const MootColumn *column);
+void moot_row_copy_value (MootRow *row, const MootRow *from, const MootColumn *column);
+
+/* "Very strong", translated, or the group's own name for it. */
+const char *moot_rung_label (const MootRung *rung);
 
 /* What people call the row: its name, label or text. Returns: (transfer none): never NULL */
 const char *moot_row_title (MootTableId table, const MootRow *row);
