@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/warmoot/Warmoot">
+    <file>scenarios/poland-1241.xml</file>
+    <file>scenarios/ritter-engle.xml</file>
+  </gresource>
+  <gresource prefix="/org/warmoot/Warmoot/icons/scalable/apps">
+    <file alias="org.warmoot.Warmoot.svg">icons/org.warmoot.Warmoot.svg</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/warmoot/Warmoot/schemas">
+    <file>scenario.xsd</file>
   </gresource>
 </gresources>

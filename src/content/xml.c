@@ -12,7 +12,7 @@
 
 #define SCHEMA_FOLDER "/org/warmoot/Warmoot/schemas/"
 #define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_IGNORE_ENC)
-#define DECLARED_ENCODING "^(<\\?xml[^>]*encoding\\s*=\\s*[\"'])([\\w.:-]+)"
+#define DECLARED_ENCODING "^(\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"'])([\\w.:-]+)"
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError Problem;
@@ -77,6 +77,18 @@ detect_encoding (const char *data, gsize size, const GRegex *declared, gsize *sk
   return g_steal_pointer (&name);
 }
 
+/* libxml2 counts no line at a lone carriage return, and allows no space before the declaration. */
+static char *
+tidy (const char *text, gsize size, const GRegex *declared)
+{
+  g_autoptr (GRegex) ending = g_regex_new ("\\r\\n?", 0, 0, NULL);
+  g_autoptr (GRegex) indent = g_regex_new ("^(\\s+)(<\\?xml\\s[^>]*>)", 0, 0, NULL);
+  g_autofree char *lines = g_regex_replace_literal (ending, text, size, 0, "\n", 0, NULL);
+  g_autofree char *flush = g_regex_replace (indent, lines, -1, 0, "\\2\\1", 0, NULL);
+
+  return g_regex_replace (declared, flush, -1, 0, "\\g<1>UTF-8", 0, NULL);
+}
+
 char *
 moot_xml_decode (GBytes *bytes, const char *file, GError **error)
 {
@@ -98,7 +110,7 @@ moot_xml_decode (GBytes *bytes, const char *file, GError **error)
                  _ ("%s:%d: This is not UTF-8 text. Save it as UTF-8, or declare its encoding"),
                  file, count_lines (text, end) + 1);
   else
-    return g_regex_replace (declared, text, size, 0, "\\g<1>UTF-8", 0, NULL);
+    return tidy (text, size, declared);
   return NULL;
 }
 

@@ -1,0 +1,38 @@
+/* What the parts of the scenario reader share. Every error names the file and line of its node. */
+#pragma once
+
+#include "base/node.h"
+#include "battle/rule-set.h"
+#include "campaign/campaign.h"
+
+typedef struct
+{
+  MootCampaign *campaign;
+  MootRules *rules; /* the campaign's stand types */
+} MootReader;
+
+/* Reads @node, which lies inside the element that made the row @parent (NULL at the top). */
+typedef gboolean (*MootReadFunc) (MootReader *reader, const MootNode *node, const char *parent,
+                                  GError **error);
+
+/* Calls @read for each child of @node that is called @name, and stops at a failure. */
+gboolean moot_reader_each (MootReader *reader, const MootNode *node, const char *name,
+                           MootReadFunc read, const char *parent, GError **error);
+
+/* Refuses a second child of @node called @name. */
+gboolean moot_reader_at_most_one (const MootNode *node, const char *name, GError **error);
+
+/* Adds a row under the node's id, or else under one numbered from its name.
+ * Returns: (transfer none) (nullable) */
+MootRow *moot_reader_add (MootReader *reader, const MootNode *node, MootTableId table,
+                          GError **error);
+
+/* Sets the columns that the node's attributes and prose name, and then checks the whole row. */
+gboolean moot_reader_fill (MootReader *reader, const MootNode *node, MootTableId table,
+                           MootRow *row, GError **error);
+
+/* Returns: (transfer full) (nullable): the node's text with each paragraph on one line */
+char *moot_reader_prose (const MootNode *node);
+
+/* The <map> and the towns on it. The sides must have been read. */
+gboolean moot_reader_read_map (MootReader *reader, const MootNode *root, GError **error);
