@@ -5,3 +5,4 @@ core_sources += files(
   'path.c',
 )
 subdir('battle')
+subdir('map')

@@ -12,6 +12,7 @@ static const guint32 paints[MOOT_N_PAINTS][MOOT_N_THEMES] = {
   [MOOT_PAINT_FAINT_INK] = { 0x75634a, 0xb3a98f }, [MOOT_PAINT_SHADOW] = { 0x3a2a14, 0x000000 },
   [MOOT_PAINT_BLACK] = { 0x1e1810, 0x1e1810 },     [MOOT_PAINT_WHITE] = { 0xfffcf2, 0xfffcf2 },
   [MOOT_PAINT_WATER] = { 0xbfd8d6, 0x1c303d },     [MOOT_PAINT_WATER_INK] = { 0x44799a, 0x6c9fbd },
+  [MOOT_PAINT_SUNLIT] = { 0xf5ecd3, 0x4a4840 },
   [MOOT_PAINT_RELIEF] = { 0xbfa273, 0x171614 },    [MOOT_PAINT_RELIEF_INK] = { 0x6f5637, 0x9c8d70 },
   [MOOT_PAINT_WOOD] = { 0xb5c28d, 0x37493a },      [MOOT_PAINT_WOOD_INK] = { 0x62753f, 0x718c66 },
   [MOOT_PAINT_ROAD] = { 0x93602f, 0xc9a168 },      [MOOT_PAINT_NEUTRAL] = { 0x8d8474, 0x8d8474 },

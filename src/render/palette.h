@@ -29,6 +29,7 @@ typedef enum
   MOOT_PAINT_WHITE,
   MOOT_PAINT_WATER,
   MOOT_PAINT_WATER_INK,
+  MOOT_PAINT_SUNLIT, /* the lit side of a hill, whose shaded side is the next */
   MOOT_PAINT_RELIEF,
   MOOT_PAINT_RELIEF_INK,
   MOOT_PAINT_WOOD,

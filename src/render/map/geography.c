@@ -1,0 +1,388 @@
+#include "render/map/geography.h"
+
+#include <math.h>
+
+#include "campaign/queries.h"
+#include "render/map/relief.h"
+
+/* The map's diagonal in grains, while it has no more than USUAL_AREAS. */
+#define DIAGONAL_GRAINS 1170
+#define USUAL_AREAS 40
+/* How far a road bows, as a share of its length. */
+#define ROAD_BOW 0.07
+
+static void
+clear_landmark (gpointer data)
+{
+  MootLandmark *landmark = data;
+
+  g_ptr_array_unref (landmark->shape);
+  g_ptr_array_unref (landmark->shore);
+}
+
+static void
+clear_province (gpointer data)
+{
+  g_ptr_array_unref (((MootProvince *) data)->shape);
+}
+
+static void
+clear_road (gpointer data)
+{
+  g_array_unref (((MootRoad *) data)->line);
+}
+
+static GArray *
+new_array (guint element_size, GDestroyNotify clear)
+{
+  GArray *array = g_array_new (FALSE, FALSE, element_size);
+
+  g_array_set_clear_func (array, clear);
+  return array;
+}
+
+static gboolean
+runs_along_edge (const MootGeography *geography, MootSpot a, MootSpot b)
+{
+  return MAX (a.x, b.x) <= 0 || MAX (a.y, b.y) <= 0 || MIN (a.x, b.x) >= geography->width
+         || MIN (a.y, b.y) >= geography->height;
+}
+
+static void
+find_shore (const MootGeography *geography, const MootLine *outline, GPtrArray *shore)
+{
+  MootLine *stretch = NULL;
+
+  for (guint i = 0; i < outline->len; i++)
+    {
+      MootSpot from = moot_line_spot (outline, i);
+      MootSpot to = moot_line_spot (outline, (i + 1) % outline->len);
+
+      if (runs_along_edge (geography, from, to))
+        {
+          stretch = NULL;
+          continue;
+        }
+      if (stretch == NULL)
+        {
+          stretch = moot_line_new ();
+          moot_line_add (stretch, from);
+          g_ptr_array_add (shore, stretch);
+        }
+      moot_line_add (stretch, to);
+    }
+}
+
+static void
+smooth_shape (GPtrArray *shape, gboolean closed)
+{
+  for (guint i = 0; i < shape->len; i++)
+    {
+      g_autoptr (MootLine) rough = shape->pdata[i];
+      g_autoptr (MootLine) halfway = moot_line_smoothed (rough, closed);
+
+      shape->pdata[i] = moot_line_smoothed (halfway, closed);
+    }
+}
+
+static void
+add_landmark (MootGeography *geography, const MootFeature *feature)
+{
+  MootLandmark landmark = { feature, moot_shape_parse (feature->shape), moot_shape_new () };
+
+  if (landmark.shape->len == 0)
+    {
+      clear_landmark (&landmark);
+      return;
+    }
+  if (feature->kind != MOOT_FEATURE_SEA)
+    smooth_shape (landmark.shape, feature->kind == MOOT_FEATURE_LAKE
+                                      || feature->kind == MOOT_FEATURE_FOREST
+                                      || feature->kind == MOOT_FEATURE_MARSH);
+  if (feature->kind == MOOT_FEATURE_SEA || feature->kind == MOOT_FEATURE_LAKE)
+    for (guint i = 0; i < landmark.shape->len; i++)
+      find_shore (geography, landmark.shape->pdata[i], landmark.shore);
+  landmark.bounds = moot_shape_bounds (landmark.shape);
+  g_array_append_val (geography->landmarks, landmark);
+}
+
+MootSpot
+moot_town_spot (const MootCampaign *campaign, const MootTown *town)
+{
+  const MootArea *area = moot_find (MootArea, campaign, town->area);
+
+  if (town->x == 0 && town->y == 0 && area != NULL)
+    return (MootSpot){ area->x, area->y };
+  return (MootSpot){ town->x, town->y };
+}
+
+static void
+add_province (MootGeography *geography, const MootCampaign *campaign, const MootArea *area)
+{
+  MootProvince province = { area, moot_shape_parse (area->shape), .hub = { area->x, area->y } };
+
+  province.town = moot_area_town (campaign, area->row.id);
+  if (province.town != NULL)
+    {
+      province.hub = moot_town_spot (campaign, province.town);
+      province.holder = moot_find (MootSide, campaign, province.town->owner);
+    }
+  province.bounds = province.shape->len > 0 ? moot_shape_bounds (province.shape)
+                                            : moot_rect_around (province.hub, 0, 0);
+  g_array_append_val (geography->provinces, province);
+  g_hash_table_insert (geography->province_by_id, area->row.id,
+                       GUINT_TO_POINTER (geography->provinces->len));
+}
+
+/* A bridge belongs on the river, if the middle part of its road comes near one. */
+static double
+find_bridge (const MootGeography *geography, const MootLine *road)
+{
+  double length = moot_line_length (road), best = length / 2, least = 4 * geography->grain;
+
+  for (guint i = 0; i < geography->landmarks->len; i++)
+    {
+      const MootLandmark *river = &g_array_index (geography->landmarks, MootLandmark, i);
+
+      if (river->row->kind != MOOT_FEATURE_RIVER
+          || !moot_rect_overlaps (river->bounds, moot_line_bounds (road)))
+        continue;
+      for (int percent = 20; percent <= 80; percent++)
+        {
+          double along = length * percent / 100;
+          double gap = moot_shape_distance (river->shape, moot_line_at (road, along, NULL));
+
+          if (gap < least)
+            {
+              least = gap;
+              best = along;
+            }
+        }
+    }
+  return best;
+}
+
+static void
+add_road (MootGeography *geography, const MootRoute *route)
+{
+  const MootProvince *from = moot_geography_province (geography, route->from);
+  const MootProvince *to = moot_geography_province (geography, route->to);
+  MootRoad road = { route };
+  MootSpot bend;
+  double bow;
+
+  if (from == NULL || to == NULL)
+    return;
+
+  bow = ROAD_BOW * (2 * moot_jitter (g_str_hash (route->from), g_str_hash (route->to)) - 1);
+  bend = moot_spot_step (moot_spot_between (from->hub, to->hub, 0.5),
+                         moot_spot_bearing (from->hub, to->hub) + G_PI_2,
+                         bow * moot_spot_distance (from->hub, to->hub));
+  road.line = moot_line_new_arc (from->hub, bend, to->hub);
+  road.bounds = moot_line_bounds (road.line);
+  road.sign = route->kind == MOOT_ROUTE_CROSSING ? find_bridge (geography, road.line)
+                                                 : moot_line_length (road.line) / 2;
+  g_array_append_val (geography->roads, road);
+}
+
+/* The sheet is enlarged to hold any area that lies beyond it. */
+static void
+measure (MootGeography *geography, const MootCampaign *campaign)
+{
+  const MootInfo *info = moot_campaign_info (campaign);
+  double crowding = (double) moot_campaign_count (campaign, MOOT_TABLE_AREA) / USUAL_AREAS;
+
+  geography->width = MAX (info->map_width, 1);
+  geography->height = MAX (info->map_height, 1);
+  MOOT_FOR_EACH (MootArea, area, campaign)
+    {
+      if (area->x > geography->width)
+        geography->width = area->x * 1.1;
+      if (area->y > geography->height)
+        geography->height = area->y * 1.1;
+    }
+  geography->grain =
+      hypot (geography->width, geography->height) / DIAGONAL_GRAINS / sqrt (MAX (crowding, 1));
+}
+
+MootGeography *
+moot_geography_new (MootView *view)
+{
+  MootGeography *geography = g_atomic_rc_box_new0 (MootGeography);
+  const MootCampaign *campaign = moot_view_campaign (view);
+
+  geography->view = moot_view_ref (view);
+  geography->landmarks = new_array (sizeof (MootLandmark), clear_landmark);
+  geography->provinces = new_array (sizeof (MootProvince), clear_province);
+  geography->roads = new_array (sizeof (MootRoad), clear_road);
+  geography->province_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  measure (geography, campaign);
+
+  MOOT_FOR_EACH (MootFeature, feature, campaign)
+    add_landmark (geography, feature);
+  MOOT_FOR_EACH (MootArea, area, campaign)
+    add_province (geography, campaign, area);
+  MOOT_FOR_EACH (MootRoute, route, campaign)
+    add_road (geography, route);
+  geography->glyphs = moot_relief_scatter (geography);
+  return geography;
+}
+
+MootGeography *
+moot_geography_ref (MootGeography *geography)
+{
+  return g_atomic_rc_box_acquire (geography);
+}
+
+static void
+clear_geography (gpointer data)
+{
+  MootGeography *geography = data;
+
+  g_hash_table_unref (geography->province_by_id);
+  g_array_unref (geography->glyphs);
+  g_array_unref (geography->roads);
+  g_array_unref (geography->provinces);
+  g_array_unref (geography->landmarks);
+  moot_view_unref (geography->view);
+}
+
+void
+moot_geography_unref (MootGeography *geography)
+{
+  g_atomic_rc_box_release_full (geography, clear_geography);
+}
+
+/* Compares the named @columns, or all of them if that is NULL. */
+static gboolean
+same_table (const MootCampaign *a, const MootCampaign *b, MootTableId table,
+            const char *const *columns)
+{
+  if (moot_campaign_count (a, table) != moot_campaign_count (b, table))
+    return FALSE;
+
+  for (guint i = 0; i < moot_campaign_count (a, table); i++)
+    {
+      const MootRow *one = moot_campaign_at (a, table, i), *other = moot_campaign_at (b, table, i);
+
+      if (!g_str_equal (one->id, other->id))
+        return FALSE;
+      for (const MootColumn *column = moot_table (table)->columns; column->name != NULL; column++)
+        if ((columns == NULL || g_strv_contains (columns, column->name))
+            && !moot_row_same (one, other, column))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+moot_geography_suits (const MootGeography *geography, const MootView *view)
+{
+  const MootCampaign *a = moot_view_campaign (geography->view), *b = moot_view_campaign (view);
+
+  return same_table (a, b, MOOT_TABLE_INFO, (const char *[]){ "map_width", "map_height", NULL })
+         && same_table (a, b, MOOT_TABLE_SIDE, (const char *[]){ "colour", NULL })
+         && same_table (a, b, MOOT_TABLE_TOWN, (const char *[]){ "area", "x", "y", "owner", NULL })
+         && same_table (a, b, MOOT_TABLE_AREA, NULL) && same_table (a, b, MOOT_TABLE_ROUTE, NULL)
+         && same_table (a, b, MOOT_TABLE_FEATURE, NULL);
+}
+
+const MootProvince *
+moot_geography_province (const MootGeography *geography, const char *area)
+{
+  guint number =
+      area != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (geography->province_by_id, area)) : 0;
+
+  return number > 0 ? &g_array_index (geography->provinces, MootProvince, number - 1) : NULL;
+}
+
+const MootProvince *
+moot_geography_province_at (const MootGeography *geography, MootSpot spot, double reach)
+{
+  const MootProvince *nearest = NULL;
+
+  for (guint i = 0; i < geography->provinces->len; i++)
+    {
+      const MootProvince *province = &g_array_index (geography->provinces, MootProvince, i);
+
+      if (moot_rect_contains (province->bounds, spot)
+          && moot_shape_contains (province->shape, spot))
+        return province;
+      if (province->shape->len == 0 && moot_spot_distance (province->hub, spot) < reach)
+        {
+          reach = moot_spot_distance (province->hub, spot);
+          nearest = province;
+        }
+    }
+  return nearest;
+}
+
+const MootRoad *
+moot_geography_road_at (const MootGeography *geography, MootSpot spot, double reach)
+{
+  const MootRoad *nearest = NULL;
+
+  for (guint i = 0; i < geography->roads->len; i++)
+    {
+      const MootRoad *road = &g_array_index (geography->roads, MootRoad, i);
+
+      if (moot_rect_contains (moot_rect_grow (road->bounds, reach), spot)
+          && moot_line_distance (road->line, spot) < reach)
+        {
+          reach = moot_line_distance (road->line, spot);
+          nearest = road;
+        }
+    }
+  return nearest;
+}
+
+const MootRoad *
+moot_geography_road (const MootGeography *geography, const char *route)
+{
+  for (guint i = 0; i < geography->roads->len; i++)
+    if (g_strcmp0 (g_array_index (geography->roads, MootRoad, i).row->row.id, route) == 0)
+      return &g_array_index (geography->roads, MootRoad, i);
+  return NULL;
+}
+
+static void
+follow_road (const MootGeography *geography, const char *from, const char *to, MootLine *way)
+{
+  for (guint i = 0; i < geography->roads->len; i++)
+    {
+      const MootRoad *road = &g_array_index (geography->roads, MootRoad, i);
+      gboolean out = g_str_equal (road->row->from, from) && g_str_equal (road->row->to, to);
+      gboolean back = g_str_equal (road->row->from, to) && g_str_equal (road->row->to, from);
+
+      if (road->row->closed || !(out || back))
+        continue;
+      for (guint j = 1; j < road->line->len; j++)
+        moot_line_add (way, moot_line_spot (road->line, out ? j : road->line->len - 1 - j));
+      return;
+    }
+}
+
+MootLine *
+moot_geography_way (const MootGeography *geography, const char *from, const char *to)
+{
+  const MootProvince *start = moot_geography_province (geography, from);
+  g_autoptr (GPtrArray) path = NULL;
+  MootLine *way;
+
+  if (start == NULL || moot_geography_province (geography, to) == NULL)
+    return NULL;
+  path = moot_area_path (moot_view_campaign (geography->view), from, to);
+  if (path == NULL || path->len == 0)
+    return NULL;
+
+  way = moot_line_new ();
+  moot_line_add (way, start->hub);
+  for (guint i = 0; i < path->len; i++)
+    {
+      const MootArea *next = path->pdata[i];
+
+      follow_road (geography, from, next->row.id, way);
+      from = next->row.id;
+    }
+  return way;
+}

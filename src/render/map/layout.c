@@ -1,0 +1,409 @@
+#include "render/map/layout.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/text.h"
+#include "campaign/queries.h"
+#include "render/map/placer.h"
+
+/* The sheet on which a unit is a pixel, and how fast symbols grow with a larger one or a zoom. */
+#define USUAL_SHEET_SIDE 760.0
+#define SIZE_GROWTH 0.72
+#define ZOOM_GROWTH 0.22
+/* Below this unit, small letters cannot be read. */
+#define BRIEF_UNIT 0.66
+/* With more square units than this for each area, every area's name is worth a long search. */
+#define ROOMY 9000
+
+#define HUB_RADIUS 4.5
+#define ROAD_COST 2.2
+#define RIVER_COST 0.5
+#define MARCH_COST 9
+#define TETHER_COST 25
+#define SIGN_COST 40
+#define HIT_REACH 5
+#define POINT_REACH 60
+
+#define BELOW G_PI_2
+#define ABOVE (-G_PI_2)
+
+static const MootLettering town_lettering = { MOOT_FACE_SERIF, 17, 0.2, 190, TRUE };
+static const MootLettering area_lettering = { MOOT_FACE_SERIF, 13.5, 0.45, 170, TRUE };
+
+MootMapScale
+moot_map_scale_fit (const MootGeography *geography, double width, double height, double zoom)
+{
+  double bare = MIN (MAX (width, 1) / geography->width, MAX (height, 1) / geography->height);
+  double side = bare * sqrt (geography->width * geography->height);
+  double unit = pow (side / USUAL_SHEET_SIDE, SIZE_GROWTH);
+  double margin = 2 * (MOOT_FRAME_WIDTH + 2) * unit;
+  double scale = MIN ((width - margin) / geography->width, (height - margin) / geography->height);
+
+  return (MootMapScale){ MAX (scale, bare / 2) * zoom, unit * pow (zoom, ZOOM_GROWTH) };
+}
+
+static MootSpot
+on_sheet (const MootPlacer *placer, MootSpot spot)
+{
+  return moot_spot_scale (spot, placer->layout->scale.scale);
+}
+
+static void
+claim_map_line (MootPlacer *placer, const MootLine *line, double cost)
+{
+  g_autoptr (MootLine) scaled = moot_line_scaled (line, placer->layout->scale.scale);
+
+  moot_space_claim_line (placer->space, scaled, 8 * placer->unit, cost);
+}
+
+static MootRect
+dot_at (const MootPlacer *placer, MootSpot map_spot, double radius)
+{
+  return moot_rect_grow (moot_rect_around (on_sheet (placer, map_spot), 0, 0),
+                         radius * placer->unit);
+}
+
+static void
+claim_ground (MootPlacer *placer)
+{
+  const MootGeography *geography = placer->layout->geography;
+
+  for (guint i = 0; i < geography->provinces->len; i++)
+    {
+      const MootProvince *province = &g_array_index (geography->provinces, MootProvince, i);
+
+      moot_space_claim (placer->space, dot_at (placer, province->hub, HUB_RADIUS), INFINITY);
+    }
+  for (guint i = 0; i < geography->roads->len; i++)
+    {
+      const MootRoad *road = &g_array_index (geography->roads, MootRoad, i);
+
+      claim_map_line (placer, road->line, ROAD_COST);
+      if (road->row->closed || road->row->kind != MOOT_ROUTE_ROAD)
+        moot_space_claim (placer->space,
+                          dot_at (placer, moot_line_at (road->line, road->sign, NULL), 6),
+                          road->row->closed ? SIGN_COST : SIGN_COST / 4.0);
+    }
+  for (guint i = 0; i < geography->landmarks->len; i++)
+    {
+      const MootLandmark *landmark = &g_array_index (geography->landmarks, MootLandmark, i);
+
+      for (guint j = 0; landmark->row->kind == MOOT_FEATURE_RIVER && j < landmark->shape->len; j++)
+        claim_map_line (placer, landmark->shape->pdata[j], RIVER_COST);
+    }
+}
+
+/* What stands at the middle of @province, for other marks to gather round. */
+static MootRect
+hub_box (const MootPlacer *placer, const MootProvince *province)
+{
+  const MootMark *town =
+      province->town != NULL
+          ? moot_map_layout_find (placer->layout, MOOT_TABLE_TOWN, province->town->row.id)
+          : NULL;
+
+  return town != NULL ? town->box : dot_at (placer, province->hub, HUB_RADIUS);
+}
+
+static void
+place_town (MootPlacer *placer, const MootTown *town)
+{
+  MootMark *mark = moot_placer_new_mark (placer, MOOT_MARK_TOWN, &town->row);
+
+  mark->area = town->area;
+  mark->anchor = on_sheet (placer, moot_town_spot (placer->campaign, town));
+  moot_mark_measure (mark);
+  if (isinf (moot_placer_cost (placer, mark)))
+    moot_placer_put_near (placer, mark, moot_rect_around (mark->anchor, 0, 0), ABOVE, INFINITY);
+  else
+    moot_placer_put (placer, mark);
+}
+
+static void
+add_statuses (MootMark *mark, MootTableId table, const char *id)
+{
+  g_autofree char *statuses = moot_map_statuses (mark->campaign, table, id);
+
+  moot_map_list_add (&mark->note, statuses);
+}
+
+/* One name serves a town and its area when they are called the same. */
+static gboolean
+shares_name (const MootProvince *province, const MootTown *town)
+{
+  return province != NULL && province->town != NULL
+         && g_str_equal (province->town->row.id, town->row.id)
+         && g_strcmp0 (province->row->name, town->name) == 0;
+}
+
+static void
+name_town (MootPlacer *placer, const MootTown *town)
+{
+  const MootProvince *province = moot_geography_province (placer->layout->geography, town->area);
+  const MootMark *symbol = moot_map_layout_find (placer->layout, MOOT_TABLE_TOWN, town->row.id);
+  MootRect target = symbol->box;
+  MootMark *mark = shares_name (province, town)
+                       ? moot_placer_new_mark (placer, MOOT_MARK_AREA_NAME, &province->row->row)
+                       : moot_placer_new_mark (placer, MOOT_MARK_TOWN_NAME, &town->row);
+
+  mark->area = town->area;
+  mark->anchor = symbol->anchor;
+  mark->text = g_strdup (town->name);
+  mark->lettering = town_lettering;
+  if (placer->brief)
+    mark->lettering.size *= 1.25;
+  else
+    {
+      moot_map_list_add (&mark->note, town->besieger != NULL ? _ ("besieged") : NULL);
+      moot_map_list_add (&mark->note, town->burnt ? _ ("burnt") : NULL);
+      add_statuses (mark, MOOT_TABLE_TOWN, town->row.id);
+      if (mark->kind == MOOT_MARK_AREA_NAME)
+        add_statuses (mark, MOOT_TABLE_AREA, town->area);
+    }
+  moot_mark_measure (mark);
+  moot_placer_put_near (placer, mark, target, BELOW, placer->brief ? 10 : INFINITY);
+}
+
+static void
+name_area (MootPlacer *placer, const MootProvince *province)
+{
+  double room = placer->sheet.width * placer->sheet.height / (placer->unit * placer->unit)
+                / placer->layout->geography->provinces->len;
+  MootMark *mark;
+
+  if (province->town != NULL && shares_name (province, province->town))
+    return;
+
+  mark = moot_placer_new_mark (placer, MOOT_MARK_AREA_NAME, &province->row->row);
+  mark->area = province->row->row.id;
+  mark->anchor = on_sheet (placer, province->hub);
+  mark->text = g_strdup (province->row->name);
+  mark->lettering = area_lettering;
+  add_statuses (mark, MOOT_TABLE_AREA, mark->area);
+  moot_mark_measure (mark);
+  moot_placer_put_near (placer, mark, hub_box (placer, province), BELOW,
+                        room > ROOMY ? INFINITY : 0);
+}
+
+static void
+place_furniture (MootPlacer *placer, MootMarkKind kind, MootSpot corner)
+{
+  const MootInfo *info = moot_campaign_info (placer->campaign);
+  MootMark *mark = moot_placer_new_mark (placer, kind, &info->row);
+
+  if (kind == MOOT_MARK_TITLE)
+    {
+      mark->text = g_strdup (info->name);
+      add_statuses (mark, MOOT_TABLE_INFO, NULL);
+    }
+  moot_mark_measure (mark);
+  moot_placer_put_at_edge (placer, mark, corner);
+}
+
+/* Takes @mark, and puts it by the middle of @area unless that is out of sight. */
+static void
+place_in_area (MootPlacer *placer, MootMark *mark, const char *area, double reach)
+{
+  const MootProvince *province = moot_geography_province (placer->layout->geography, area);
+  g_autoptr (MootLine) tether = moot_line_new ();
+
+  if (province == NULL)
+    {
+      moot_mark_free (mark);
+      return;
+    }
+
+  mark->area = area;
+  mark->anchor = on_sheet (placer, province->hub);
+  moot_mark_measure (mark);
+  if (!moot_placer_put_near (placer, mark, hub_box (placer, province), ABOVE, reach))
+    return;
+  moot_line_add (tether, mark->anchor);
+  moot_line_add (tether, moot_rect_nearest (mark->box, mark->anchor));
+  moot_space_claim_line (placer->space, tether, 8 * placer->unit, TETHER_COST);
+}
+
+static void
+place_clashes (MootPlacer *placer, gboolean past)
+{
+  MOOT_FOR_EACH (MootClash, clash, placer->campaign)
+    if ((clash->state == MOOT_CLASH_ACCEPTED) == past)
+      place_in_area (placer, moot_placer_new_mark (placer, MOOT_MARK_CLASH, &clash->row),
+                     clash->area, INFINITY);
+}
+
+static void
+place_offers (MootPlacer *placer)
+{
+  g_autoptr (GArray) offers = moot_battle_offers (placer->campaign);
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const MootOffer *offer = &g_array_index (offers, MootOffer, i);
+      MootMark *mark = moot_placer_new_mark (placer, MOOT_MARK_OFFER, &offer->attacker->row);
+
+      mark->rival = &offer->defender->row;
+      place_in_area (placer, mark, offer->attacker->area, INFINITY);
+    }
+}
+
+static void
+place_force (MootPlacer *placer, const MootForce *force)
+{
+  MootMark *mark = moot_placer_new_mark (placer, MOOT_MARK_FORCE, &force->row);
+
+  moot_map_list_add (&mark->note, force->hidden ? _ ("hidden") : NULL);
+  add_statuses (mark, MOOT_TABLE_FORCE, force->row.id);
+  place_in_area (placer, mark, force->area, INFINITY);
+}
+
+static void
+plan_march (MootPlacer *placer, const MootForce *force)
+{
+  g_autoptr (MootLine) way =
+      moot_geography_way (placer->layout->geography, force->area, force->destination);
+  MootMarch march = { force };
+
+  if (way == NULL)
+    return;
+  march.line = moot_line_scaled (way, placer->layout->scale.scale);
+  g_array_append_val (placer->layout->marches, march);
+  claim_map_line (placer, way, MARCH_COST);
+}
+
+static void
+note_route (MootPlacer *placer, const MootRoad *road)
+{
+  g_autoptr (MootMark) mark = moot_placer_new_mark (placer, MOOT_MARK_ROUTE_NOTE, &road->row->row);
+  MootSpot sign = moot_line_at (road->line, road->sign, NULL);
+
+  add_statuses (mark, MOOT_TABLE_ROUTE, road->row->row.id);
+  if (mark->note == NULL)
+    return;
+  mark->anchor = on_sheet (placer, sign);
+  moot_mark_measure (mark);
+  moot_placer_put_near (placer, g_steal_pointer (&mark), dot_at (placer, sign, 6), BELOW, 40);
+}
+
+/* These come first, so that they stay put while the armies move. */
+static void
+place_settled (MootPlacer *placer)
+{
+  const GArray *provinces = placer->layout->geography->provinces;
+
+  MOOT_FOR_EACH (MootTown, town, placer->campaign)
+    place_town (placer, town);
+  claim_ground (placer);
+  MOOT_FOR_EACH (MootTown, town, placer->campaign)
+    name_town (placer, town);
+  if (placer->brief)
+    return;
+
+  for (guint i = 0; i < provinces->len; i++)
+    name_area (placer, &g_array_index (provinces, MootProvince, i));
+  if (!moot_text_is_blank (moot_campaign_info (placer->campaign)->name))
+    place_furniture (placer, MOOT_MARK_TITLE, (MootSpot){ 1, 0 });
+  place_furniture (placer, MOOT_MARK_KEY, (MootSpot){ 0, 1 });
+  place_furniture (placer, MOOT_MARK_COMPASS, (MootSpot){ 0, 0 });
+}
+
+static void
+place_armies (MootPlacer *placer)
+{
+  MOOT_FOR_EACH (MootForce, force, placer->campaign)
+    if (!force->gone)
+      plan_march (placer, force);
+  place_clashes (placer, FALSE);
+  place_offers (placer);
+  MOOT_FOR_EACH (MootForce, force, placer->campaign)
+    if (!force->gone)
+      place_force (placer, force);
+  place_clashes (placer, TRUE);
+}
+
+static void
+clear_march (gpointer data)
+{
+  g_array_unref (((MootMarch *) data)->line);
+}
+
+MootMapLayout *
+moot_map_layout_new (MootView *view, MootGeography *geography, MootMapScale scale,
+                     const MootRect *covered)
+{
+  MootMapLayout *layout = g_new (MootMapLayout, 1);
+  g_autoptr (MootSpace) space = moot_space_new (48 * scale.unit);
+  MootPlacer placer = {
+    layout,     moot_view_campaign (view),
+    space,      { 0, 0, geography->width * scale.scale, geography->height * scale.scale },
+    scale.unit, scale.unit < BRIEF_UNIT,
+  };
+
+  *layout = (MootMapLayout){ moot_view_ref (view), moot_geography_ref (geography), scale };
+  layout->marks = g_ptr_array_new_with_free_func ((GDestroyNotify) moot_mark_free);
+  layout->marches = g_array_new (FALSE, FALSE, sizeof (MootMarch));
+  g_array_set_clear_func (layout->marches, clear_march);
+
+  if (covered != NULL)
+    moot_space_claim (space, *covered, INFINITY);
+  place_settled (&placer);
+  place_armies (&placer);
+  if (placer.brief)
+    return layout;
+
+  for (guint i = 0; i < geography->roads->len; i++)
+    note_route (&placer, &g_array_index (geography->roads, MootRoad, i));
+  moot_placer_name_features (&placer);
+  return layout;
+}
+
+void
+moot_map_layout_free (MootMapLayout *layout)
+{
+  g_array_unref (layout->marches);
+  g_ptr_array_unref (layout->marks);
+  moot_geography_unref (layout->geography);
+  moot_view_unref (layout->view);
+  g_free (layout);
+}
+
+const MootMark *
+moot_map_layout_find (const MootMapLayout *layout, MootTableId table, const char *id)
+{
+  for (guint i = 0; i < layout->marks->len; i++)
+    {
+      const MootMark *mark = layout->marks->pdata[i];
+
+      if (mark->kind != MOOT_MARK_OFFER && moot_mark_table (mark) == table
+          && g_strcmp0 (mark->row->id, id) == 0)
+        return mark;
+    }
+  return NULL;
+}
+
+MootMapHit
+moot_map_layout_hit (const MootMapLayout *layout, MootSpot spot)
+{
+  MootSpot on_map = moot_spot_scale (spot, 1 / layout->scale.scale);
+  double unit = layout->scale.unit / layout->scale.scale;
+  const MootProvince *province =
+      moot_geography_province_at (layout->geography, on_map, POINT_REACH * unit);
+  const MootRoad *road = moot_geography_road_at (layout->geography, on_map, HIT_REACH * unit);
+  const char *area = province != NULL ? province->row->row.id : NULL;
+
+  for (guint i = 0; i < layout->marks->len; i++)
+    {
+      const MootMark *mark = layout->marks->pdata[i];
+
+      if (moot_mark_table (mark) != MOOT_N_TABLES && moot_rect_contains (mark->box, spot))
+        return (MootMapHit){ moot_mark_table (mark), mark->row->id, mark,
+                             mark->area != NULL ? mark->area : area };
+    }
+
+  /* Roads meet at an area's dot, which stands for the area. */
+  if (road != NULL
+      && (province == NULL || moot_spot_distance (province->hub, on_map) > 2 * HUB_RADIUS * unit))
+    return (MootMapHit){ MOOT_TABLE_ROUTE, road->row->row.id, NULL, area };
+  return (MootMapHit){ MOOT_TABLE_AREA, area, NULL, area };
+}

@@ -1,0 +1,18 @@
+core_sources += files(
+  'arrows.c',
+  'banner.c',
+  'cartouche.c',
+  'feature-names.c',
+  'geography.c',
+  'ground.c',
+  'layout.c',
+  'map.c',
+  'mark.c',
+  'name.c',
+  'placer.c',
+  'plane.c',
+  'relief.c',
+  'space.c',
+  'swords.c',
+  'town.c',
+)
