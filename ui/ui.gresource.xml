@@ -7,6 +7,7 @@
     <file>css/battle.css</file>
     <file>css/map.css</file>
     <file>css/window.css</file>
+    <file preprocess="xml-stripblanks">map-view.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/warmoot/Warmoot/icons/scalable/actions">

@@ -1,0 +1,9 @@
+app_sources += files(
+  'map-cues.c',
+  'map-input.c',
+  'map-menu.c',
+  'map-paint.c',
+  'map-stops.c',
+  'map-view.c',
+  'map-words.c',
+)

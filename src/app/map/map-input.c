@@ -1,0 +1,300 @@
+/* The map's pointer gestures and keys. */
+#include <math.h>
+
+#include "app/map/map-view-private.h"
+#include "app/map/map-words.h"
+
+#define DRAG_THRESHOLD 5
+#define ZOOM_STEP 1.4
+#define WHEEL_STEP 1.2
+#define PAN_STEP 80
+/* A touchpad reports pixels, of which this many count as one click of a wheel. */
+#define TOUCHPAD_CLICK 25
+
+static void
+pan_by (MootMapView *self, MootSpot from, double dx, double dy)
+{
+  double scale = self->layout->scale.scale;
+
+  moot_map_view_look_at (self, (MootSpot){ from.x + dx / scale, from.y + dy / scale });
+}
+
+static void
+press_began (GtkGestureDrag *gesture, double x, double y, MootMapView *self)
+{
+  GtkWidget *under = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_INSENSITIVE);
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  gboolean ours = self->layout != NULL && under != NULL
+                  && (under == GTK_WIDGET (self) || moot_map_stop_mark (under) != NULL);
+
+  gtk_gesture_set_state (GTK_GESTURE (gesture),
+                         ours ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  self->pan_from = self->centre;
+  self->press = !ours                         ? MOOT_PRESS_NONE
+                : button == GDK_BUTTON_MIDDLE ? MOOT_PRESS_PANNING
+                                              : MOOT_PRESS_STILL;
+}
+
+/* Carrying a force leaves the keyboard where it was, which is usually in an argument. */
+static void
+start_dragging (MootMapView *self, MootSpot start)
+{
+  MootMapHit hit = moot_map_view_hit (self, start);
+
+  if (hit.mark == NULL || hit.mark->kind != MOOT_MARK_FORCE)
+    {
+      self->press = MOOT_PRESS_PANNING;
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+      return;
+    }
+
+  self->press = MOOT_PRESS_CARRYING;
+  self->aim.carried = TRUE;
+  self->aim.grip = (MootSpot){ start.x - self->origin.x - hit.mark->box.x,
+                               start.y - self->origin.y - hit.mark->box.y };
+  moot_map_view_aim (self, hit.id, NULL);
+}
+
+static void
+press_moved (GtkGestureDrag *gesture, double dx, double dy, MootMapView *self)
+{
+  MootSpot start;
+
+  gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
+  if (self->press == MOOT_PRESS_STILL && hypot (dx, dy) > DRAG_THRESHOLD)
+    start_dragging (self, start);
+
+  if (self->press == MOOT_PRESS_PANNING)
+    pan_by (self, self->pan_from, -dx, -dy);
+  else if (self->press == MOOT_PRESS_CARRYING)
+    {
+      self->aim.pointer = (MootSpot){ start.x + dx, start.y + dy };
+      moot_map_view_aim (self, self->aim.force, moot_map_view_hit (self, self->aim.pointer).area);
+    }
+}
+
+static void
+press_ended (GtkGestureDrag *gesture, double dx, double dy, MootMapView *self)
+{
+  MootMapPress press;
+  MootSpot start;
+
+  press_moved (gesture, dx, dy, self);
+  press = self->press;
+  self->press = MOOT_PRESS_NONE;
+  gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
+  if (press == MOOT_PRESS_CARRYING)
+    moot_map_view_drop (self);
+  else if (press == MOOT_PRESS_STILL)
+    {
+      MootMapHit hit = moot_map_view_hit (self, start);
+      GtkWidget *stop = hit.mark != NULL ? moot_map_stop_find (self, hit.mark) : NULL;
+
+      gtk_widget_grab_focus (stop != NULL ? stop : GTK_WIDGET (self));
+      moot_map_view_pick (self, hit, start);
+    }
+}
+
+static void
+cancel_press (MootMapView *self)
+{
+  if (self->press == MOOT_PRESS_CARRYING)
+    {
+      moot_map_view_aim (self, self->aim.force, NULL);
+      moot_map_view_drop (self);
+    }
+  self->press = MOOT_PRESS_NONE;
+}
+
+static gboolean
+escape_pressed (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  gboolean carrying = MOOT_MAP_VIEW (widget)->press == MOOT_PRESS_CARRYING;
+
+  cancel_press (MOOT_MAP_VIEW (widget));
+  return carrying;
+}
+
+static void
+pointer_moved (MootMapView *self, double x, double y)
+{
+  self->pointer = (MootSpot){ x, y };
+}
+
+static gboolean
+scrolled (GtkEventControllerScroll *scroll, double dx, double dy, MootMapView *self)
+{
+  if (gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_SURFACE)
+    dy /= TOUCHPAD_CLICK;
+  if (self->press != MOOT_PRESS_PANNING)
+    moot_map_view_zoom_about (self, self->zoom * pow (WHEEL_STEP, -dy), self->pointer);
+  return TRUE;
+}
+
+static void
+pinch_began (MootMapView *self)
+{
+  cancel_press (self);
+  self->pinch_from = self->zoom;
+}
+
+static void
+pinched (GtkGesture *gesture, double factor, MootMapView *self)
+{
+  MootSpot middle;
+
+  if (gtk_gesture_get_bounding_box_center (gesture, &middle.x, &middle.y))
+    moot_map_view_zoom_about (self, self->pinch_from * factor, middle);
+}
+
+/* Marks have their buttons' tooltips; this is for routes. */
+static gboolean
+tooltip_wanted (MootMapView *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  MootMapHit hit = moot_map_view_hit (self, (MootSpot){ x, y });
+  g_autofree char *text = NULL;
+
+  if (keyboard || hit.id == NULL || hit.table != MOOT_TABLE_ROUTE)
+    return FALSE;
+  text = moot_map_describe_route (moot_view_campaign (self->view), hit.id);
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+static void
+zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MootMapView *self = MOOT_MAP_VIEW (widget);
+  const MootMark *focused = moot_map_stop_mark (gtk_widget_get_focus_child (widget));
+  MootSpot fixed = { gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0 };
+  double factor = g_str_equal (name, "map.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP;
+
+  if (focused != NULL)
+    {
+      MootSpot spot = { self->origin.x + focused->anchor.x, self->origin.y + focused->anchor.y };
+
+      if (gtk_widget_contains (widget, spot.x, spot.y))
+        fixed = spot;
+    }
+  moot_map_view_zoom_about (self, g_str_equal (name, "map.fit") ? 1 : self->zoom * factor, fixed);
+}
+
+static void
+pan_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MootMapView *self = MOOT_MAP_VIEW (widget);
+  int dx, dy;
+
+  g_variant_get (parameter, "(ii)", &dx, &dy);
+  if (self->layout != NULL)
+    pan_by (self, self->centre, dx * PAN_STEP, dy * PAN_STEP);
+}
+
+static void
+move_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const MootMark *focused = moot_map_stop_mark (gtk_widget_get_focus_child (widget));
+
+  if (focused != NULL && focused->kind == MOOT_MARK_FORCE)
+    moot_map_menu_open (MOOT_MAP_VIEW (widget), focused);
+}
+
+/* Tab goes through the children in their own order, which puts forces first, and not by position.
+ */
+static gboolean
+move_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean back = direction == GTK_DIR_TAB_BACKWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (child == NULL && back && gtk_widget_is_focus (widget))
+    return FALSE;
+  if (child == NULL)
+    child = back ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
+  for (; child != NULL;
+       child = back ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child))
+    if (gtk_widget_child_focus (child, direction))
+      {
+        if (moot_map_stop_mark (child) != NULL)
+          moot_map_view_reveal (MOOT_MAP_VIEW (widget), moot_map_stop_mark (child)->box);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+void
+moot_map_input_install (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_plus, "map.zoom-in" },   { GDK_KEY_equal, "map.zoom-in" },
+    { GDK_KEY_KP_Add, "map.zoom-in" }, { GDK_KEY_minus, "map.zoom-out" },
+    { GDK_KEY_0, "map.fit" },          { GDK_KEY_KP_Subtract, "map.zoom-out" },
+    { GDK_KEY_KP_0, "map.fit" },       { GDK_KEY_m, "map.move" },
+  };
+
+  widget_class->focus = move_focus;
+  gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, zoom_action);
+  gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, zoom_action);
+  gtk_widget_class_install_action (widget_class, "map.fit", NULL, zoom_action);
+  gtk_widget_class_install_action (widget_class, "map.pan", "(ii)", pan_action);
+  gtk_widget_class_install_action (widget_class, "map.move", NULL, move_action);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "map.pan", "(ii)", -1, 0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "map.pan", "(ii)", 1, 0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "map.pan", "(ii)", 0, -1);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "map.pan", "(ii)", 0, 1);
+}
+
+/* Escape must drop a carried force wherever the keyboard's focus is. */
+static GtkEventController *
+escape_controller_new (void)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                     GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (escape_pressed, NULL, NULL)));
+  return controller;
+}
+
+void
+moot_map_input_init (MootMapView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *drag = gtk_gesture_drag_new (), *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  /* The map takes presses before its buttons do, for any of them may become a drag. */
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (pinch), GTK_PHASE_CAPTURE);
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (press_began), self);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (press_moved), self);
+  g_signal_connect (drag, "drag-end", G_CALLBACK (press_ended), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (cancel_press), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_began), self);
+  g_signal_connect (pinch, "scale-changed", G_CALLBACK (pinched), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  g_signal_connect (scroll, "scroll", G_CALLBACK (scrolled), self);
+  g_signal_connect (self, "query-tooltip", G_CALLBACK (tooltip_wanted), NULL);
+
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
+  gtk_gesture_group (drag, pinch);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, scroll);
+  gtk_widget_add_controller (widget, escape_controller_new ());
+}

@@ -1,0 +1,97 @@
+/* What the files of the map widget share. */
+#pragma once
+
+#include "app/map/map-view.h"
+#include "render/map/layout.h"
+
+/* A force on its way to another area, under the pointer or in the menu of neighbours. */
+typedef struct
+{
+  char *force;  /* NULL when there is none */
+  char *target; /* (nullable) */
+  gboolean carried;
+  MootSpot grip;    /* from the banner's corner to the pointer */
+  MootSpot pointer; /* in the widget */
+} MootMapAim;
+
+typedef enum
+{
+  MOOT_PRESS_NONE,
+  MOOT_PRESS_STILL, /* a click, so far */
+  MOOT_PRESS_PANNING,
+  MOOT_PRESS_CARRYING,
+} MootMapPress;
+
+struct _MootMapView
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *controls;
+  GtkWidget *menu; /* (nullable) */
+  gboolean interactive;
+
+  MootView *view;
+  MootGeography *geography;
+  MootMapLayout *layout; /* NULL until there is a view and a size */
+  MootTableId selected_table;
+  char *selected;
+
+  double zoom;
+  MootSpot centre; /* the point of the map in the middle of the widget */
+  MootSpot origin; /* the sheet's corner in the widget, in whole pixels */
+
+  GHashTable *stops;   /* a button for each mark that can be picked */
+  GHashTable *tiles;   /* textures of the ground */
+  GHashTable *sprites; /* a texture for each MootMark */
+  GArray *cues;
+  guint tick;
+
+  MootMapPress press;
+  MootMapAim aim;
+  MootSpot pan_from;
+  MootSpot pointer;
+  double pinch_from;
+};
+
+/* map-view.c */
+void moot_map_view_look_at (MootMapView *self, MootSpot centre);
+/* Zooms, keeping still what is at @fixed in the widget. */
+void moot_map_view_zoom_about (MootMapView *self, double zoom, MootSpot fixed);
+/* Pans just far enough to show @box of the sheet. */
+void moot_map_view_reveal (MootMapView *self, MootRect box);
+MootMapHit moot_map_view_hit (MootMapView *self, MootSpot spot);
+GdkRectangle moot_map_view_place (MootMapView *self, MootRect box);
+/* Emits "picked" or "offer-picked". @spot is where in the widget, for a hit without a mark. */
+void moot_map_view_pick (MootMapView *self, MootMapHit hit, MootSpot spot);
+/* Aims @force (nullable) at @target (nullable), or with NULL stops aiming. */
+void moot_map_view_aim (MootMapView *self, const char *force, const char *target);
+/* Stops aiming, and emits "force-dropped" if there was a target. */
+void moot_map_view_drop (MootMapView *self);
+
+/* map-input.c */
+void moot_map_input_install (GtkWidgetClass *widget_class);
+void moot_map_input_init (MootMapView *self);
+
+/* map-stops.c */
+void moot_map_stops_update (MootMapView *self);
+void moot_map_stops_allocate (MootMapView *self);
+/* The button for @mark, or NULL. */
+GtkWidget *moot_map_stop_find (MootMapView *self, const MootMark *mark);
+/* The mark that @stop stands for; NULL for any other widget. */
+const MootMark *moot_map_stop_mark (GtkWidget *stop);
+
+/* map-menu.c */
+void moot_map_menu_open (MootMapView *self, const MootMark *banner);
+
+/* map-paint.c */
+void moot_map_paint (MootMapView *self, GtkSnapshot *snapshot);
+
+/* map-cues.c */
+GArray *moot_map_cues_new (void);
+/* Starts the moves and losses that lead from the layout now shown to @next. */
+void moot_map_cues_compare (MootMapView *self, const MootView *next);
+/* Slides @force's banner to its place from @corner of the sheet. */
+void moot_map_cues_slide (MootMapView *self, const char *force, MootSpot corner);
+/* Where the corner of @mark is on the sheet at this moment. */
+MootSpot moot_map_cues_corner (MootMapView *self, const MootMark *mark);
+void moot_map_cues_draw (MootMapView *self, cairo_t *cr, MootTheme theme);
