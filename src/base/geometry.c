@@ -28,6 +28,22 @@ moot_angle_normal (int degrees)
 }
 
 int
+moot_angle_between (int from, int to)
+{
+  const int turn = moot_angle_normal (to - from);
+
+  return turn > 180 ? turn - 360 : turn;
+}
+
+int
+moot_angle_to_square (int from, int to)
+{
+  const int turn = moot_angle_normal (to - from) % 90;
+
+  return turn > 45 ? turn - 90 : turn;
+}
+
+int
 moot_sin (int degrees)
 {
   const int angle = moot_angle_normal (degrees);
@@ -41,6 +57,78 @@ int
 moot_cos (int degrees)
 {
   return moot_sin (moot_angle_normal (degrees) + 90);
+}
+
+int
+moot_root (gint64 square)
+{
+  if (square <= 0)
+    return 0;
+
+  /* Newton's method falls steadily to the answer from any guess that is too high. */
+  gint64 root = G_GINT64_CONSTANT (1) << ((65 - __builtin_clzll (square)) / 2);
+
+  for (gint64 next = (root + square / root) / 2; next < root; next = (root + square / root) / 2)
+    root = next;
+  return (int) root;
+}
+
+int
+moot_point_length (MootPoint vector)
+{
+  return moot_root (moot_point_dot (vector, vector));
+}
+
+int
+moot_point_distance (MootPoint a, MootPoint b)
+{
+  return moot_root (moot_point_distance2 (a, b));
+}
+
+int
+moot_point_bearing (MootPoint vector)
+{
+  const gint64 across = ABS (vector.x);
+  const gint64 along = ABS (vector.y);
+  int low = 0;
+  int high = 90;
+
+  while (low < high)
+    {
+      /* The sum of two neighbouring directions points half a degree between them. */
+      const int middle = (low + high) / 2;
+
+      if (across * (sines[90 - middle] + sines[89 - middle])
+          > along * (sines[middle] + sines[middle + 1]))
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  const int angle = vector.y > 0 ? 180 - low : low;
+
+  return moot_angle_normal (vector.x < 0 ? -angle : angle);
+}
+
+MootPoint
+moot_point_ahead (int facing, int length)
+{
+  return moot_point_turn ((MootPoint){ 0, -length }, facing);
+}
+
+MootPoint
+moot_point_scale (MootPoint vector, gint64 numerator, gint64 denominator)
+{
+  return (MootPoint){ (int) moot_divide (vector.x * numerator, denominator),
+                      (int) moot_divide (vector.y * numerator, denominator) };
+}
+
+MootPoint
+moot_point_limit (MootPoint vector, int length)
+{
+  const int whole = moot_point_length (vector);
+
+  return whole > MAX (length, 0) ? moot_point_scale (vector, length, whole) : vector;
 }
 
 MootPoint
@@ -84,4 +172,19 @@ moot_box_contains (const MootBox *box, MootPoint point)
   const MootPoint local = moot_box_from_field (box, point);
 
   return ABS (local.x) <= box->width / 2 && ABS (local.y) <= box->depth / 2;
+}
+
+MootBox
+moot_box_carry (const MootBox *box, MootPoint pivot, int degrees, MootPoint shift)
+{
+  const MootPoint arm = moot_point_turn (moot_point_towards (pivot, box->centre), degrees);
+
+  return (MootBox){ moot_point_add (moot_point_add (pivot, arm), shift),
+                    moot_angle_normal (box->facing + degrees), box->width, box->depth };
+}
+
+gboolean
+moot_box_equal (const MootBox *a, const MootBox *b)
+{
+  return memcmp (a, b, sizeof *a) == 0;
 }

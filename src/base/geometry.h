@@ -34,14 +34,65 @@ typedef enum
   MOOT_N_CORNERS
 } MootCorner;
 
+static inline MootPoint
+moot_point_add (MootPoint a, MootPoint b)
+{
+  return (MootPoint){ a.x + b.x, a.y + b.y };
+}
+
+/* The vector that leads from @from to @to. */
+static inline MootPoint
+moot_point_towards (MootPoint from, MootPoint to)
+{
+  return (MootPoint){ to.x - from.x, to.y - from.y };
+}
+
+static inline gint64
+moot_point_dot (MootPoint a, MootPoint b)
+{
+  return (gint64) a.x * b.x + (gint64) a.y * b.y;
+}
+
+/* The square of the distance, which is all that a comparison needs. */
+static inline gint64
+moot_point_distance2 (MootPoint a, MootPoint b)
+{
+  const MootPoint vector = moot_point_towards (a, b);
+
+  return moot_point_dot (vector, vector);
+}
+
+static inline gboolean
+moot_point_within (MootPoint a, MootPoint b, int distance)
+{
+  return moot_point_distance2 (a, b) <= (gint64) distance * distance;
+}
+
 /* @numerator / @denominator, rounded. @denominator must be positive. */
 gint64 moot_divide (gint64 numerator, gint64 denominator);
 
 /* The same direction, from 0 to 359. */
 int moot_angle_normal (int degrees);
+/* The shortest turn from @from to @to: from -179 to 180, clockwise when positive. */
+int moot_angle_between (int from, int to);
+/* The shortest turn from @from that leaves it parallel or square to @to: from -44 to 45. */
+int moot_angle_to_square (int from, int to);
 int moot_sin (int degrees);
 int moot_cos (int degrees);
 
+/* The square root, rounded down. */
+int moot_root (gint64 square);
+
+int moot_point_length (MootPoint vector);
+int moot_point_distance (MootPoint a, MootPoint b);
+/* The facing that points along @vector, to the nearest degree. */
+int moot_point_bearing (MootPoint vector);
+/* The vector of @length that points along @facing. */
+MootPoint moot_point_ahead (int facing, int length);
+/* @vector times @numerator / @denominator, which must be positive. */
+MootPoint moot_point_scale (MootPoint vector, gint64 numerator, gint64 denominator);
+/* @vector, shortened if it is longer than @length. */
+MootPoint moot_point_limit (MootPoint vector, int length);
 /* Turns @vector clockwise about the origin. */
 MootPoint moot_point_turn (MootPoint vector, int degrees);
 
@@ -51,3 +102,7 @@ MootPoint moot_box_from_field (const MootBox *box, MootPoint point);
 
 MootPoint moot_box_corner (const MootBox *box, MootCorner corner);
 gboolean moot_box_contains (const MootBox *box, MootPoint point);
+
+/* @box turned clockwise about @pivot, and then moved by @shift. */
+MootBox moot_box_carry (const MootBox *box, MootPoint pivot, int degrees, MootPoint shift);
+gboolean moot_box_equal (const MootBox *a, const MootBox *b);

@@ -1,5 +1,6 @@
 core_sources += files(
   'chance.c',
+  'collision.c',
   'command.c',
   'error.c',
   'event.c',

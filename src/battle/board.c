@@ -23,17 +23,14 @@ moot_piece_set_count (const MootPieceSet *set)
   return count;
 }
 
-int
-moot_piece_set_next (const MootPieceSet *set, int from)
+MootPieceSet
+moot_piece_set_both (const MootPieceSet *a, const MootPieceSet *b)
 {
-  for (int id = from; id < MOOT_MAX_PIECES; id = (id / 64 + 1) * 64)
-    {
-      const guint64 rest = set->bits[id / 64] >> (id % 64);
+  MootPieceSet both;
 
-      if (rest != 0)
-        return id + __builtin_ctzll (rest);
-    }
-  return MOOT_NO_PIECE;
+  for (gsize i = 0; i < G_N_ELEMENTS (both.bits); i++)
+    both.bits[i] = a->bits[i] & b->bits[i];
+  return both;
 }
 
 int

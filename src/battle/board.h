@@ -90,10 +90,23 @@ moot_piece_set_remove (MootPieceSet *set, int id)
   set->bits[id / 64] &= ~(G_GUINT64_CONSTANT (1) << (id % 64));
 }
 
+/* The lowest member that is at least @from, or MOOT_NO_PIECE. */
+static inline int
+moot_piece_set_next (const MootPieceSet *set, int from)
+{
+  for (int id = from; id < MOOT_MAX_PIECES; id = (id / 64 + 1) * 64)
+    {
+      const guint64 rest = set->bits[id / 64] >> (id % 64);
+
+      if (rest != 0)
+        return id + __builtin_ctzll (rest);
+    }
+  return MOOT_NO_PIECE;
+}
+
 MootPieceSet moot_piece_set_of (int id);
 int moot_piece_set_count (const MootPieceSet *set);
-/* The lowest member that is at least @from, or MOOT_NO_PIECE. */
-int moot_piece_set_next (const MootPieceSet *set, int from);
+MootPieceSet moot_piece_set_both (const MootPieceSet *a, const MootPieceSet *b);
 
 int moot_board_count (const MootBoard *board, MootRole role, MootPieceStatus status);
 /* The piece on the field under @point, or MOOT_NO_PIECE. */

@@ -3,6 +3,8 @@ core_sources += files(
   'board.c',
   'briefing.c',
   'fields.c',
+  'landscape.c',
   'order.c',
   'scene.c',
+  'space.c',
 )

@@ -134,7 +134,7 @@ struct MootRuleSet
                        GError **error);
 
   /* Adds a short list of sensible, legal MootCandidate: at least one until the battle is over, and
-   * never one that concedes, leaves the field or flips an option. */
+   * never one that concedes, flips an option, or takes an unbeaten army off the field. */
   void (*candidates) (const MootBattle *battle, GArray *candidates);
 
   /* How well @role stands. Higher is better. */

@@ -1,0 +1,18 @@
+core_sources += files(
+  'candidates.c',
+  'check.c',
+  'deploy.c',
+  'evaluate.c',
+  'fight.c',
+  'gesture.c',
+  'lookup.c',
+  'move.c',
+  'play.c',
+  'reform.c',
+  'ritter.c',
+  'show.c',
+  'snap.c',
+  'steer.c',
+  'tables.c',
+  'words.c',
+)
