@@ -1,7 +1,9 @@
 core_sources += files(
   'files.c',
+  'rule-tables.c',
   'scenario-map.c',
   'scenario-reader.c',
+  'scenario-tables.c',
   'scenario.c',
   'xml-errors.c',
   'xml.c',

@@ -14,3 +14,9 @@ MootRules *moot_rule_tables_parse (const char *rule_set, const char *xml, const 
 
 /* The two together. Returns: (transfer full) (nullable) */
 MootRules *moot_rule_tables_load (const char *rule_set, GError **error);
+
+/* The same, but from the file at @path unless that is NULL.
+ * @xml: (out) (optional) (transfer full): the tables as UTF-8
+ * Returns: (transfer full) (nullable) */
+MootRules *moot_rule_tables_open (const char *rule_set, const char *path, char **xml,
+                                  GError **error);

@@ -36,3 +36,7 @@ char *moot_reader_prose (const MootNode *node);
 
 /* The <map> and the towns on it. The sides must have been read. */
 gboolean moot_reader_read_map (MootReader *reader, const MootNode *root, GError **error);
+
+/* Gives the campaign its tables, and @reader its rules. @path is the scenario's own. */
+gboolean moot_reader_read_tables (MootReader *reader, const MootNode *root, const char *path,
+                                  GError **error);

@@ -82,12 +82,26 @@ read_reminder (MootReader *reader, const MootNode *node, const char *parent, GEr
 }
 
 static gboolean
+check_stand_type (const MootReader *reader, const MootNode *node, GError **error)
+{
+  const char *type = attribute (node, "type");
+
+  return type == NULL || moot_rules_find_type (reader->rules, type, error) >= 0
+         || moot_node_blame (node, error);
+}
+
+static gboolean
 read_stands (MootReader *reader, const MootNode *node, const char *force, GError **error)
 {
   const int count = moot_command_get_int (node->element, "count", 1);
   const gboolean general = moot_command_get_flag (node->element, "general", FALSE);
   g_autoptr (GPtrArray) stands = moot_force_stands (reader->campaign, force);
 
+  if (!check_stand_type (reader, node, error))
+    return FALSE;
+  if ((int) stands->len + count > reader->rules->set->most_stands)
+    return moot_node_fail (node, error, _ ("A force can have at most %d stands"),
+                           reader->rules->set->most_stands);
   for (guint i = 0; general && i < stands->len; i++)
     if (((const MootStand *) stands->pdata[i])->general)
       return moot_node_fail (node, error, _ ("This force already has a general"));
@@ -202,7 +216,7 @@ check_effect (const MootReader *reader, const MootNode *node, GError **error)
   if (moot_node_is (node, "change-rating") && !changes_a_number)
     return moot_node_fail (node, error,
                            _ ("<change-rating> needs movement, attacks or break-point"));
-  return TRUE;
+  return check_stand_type (reader, node, error);
 }
 
 static gboolean
@@ -250,7 +264,7 @@ check_playable (const MootCampaign *campaign, const MootNode *root, GError **err
 static gboolean
 read_scenario (MootReader *reader, const MootNode *root, const char *path, GError **error)
 {
-  return read_settings (reader, root, error)
+  return read_settings (reader, root, error) && moot_reader_read_tables (reader, root, path, error)
          && moot_reader_each (reader, root, "turn", read_turn, NULL, error)
          && moot_reader_each (reader, root, "rung", read_rung, NULL, error)
          && moot_reader_each (reader, root, "side", read_side, NULL, error)
@@ -303,6 +317,7 @@ moot_scenario_load (const char *name, GError **error)
   MootReader reader = { .campaign = campaign };
   const gboolean read = root != NULL && read_scenario (&reader, root, path, error);
 
+  g_clear_pointer (&reader.rules, moot_rules_free);
   if (!read)
     return NULL;
   moot_campaign_edit_info (campaign)->scenario =

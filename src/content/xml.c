@@ -186,7 +186,9 @@ parse (Reading *reading, const char *text)
   parser->sax->externalSubset = NULL;
   parser->sax->startElementNs = on_element;
 
-  xmlDoc *document = xmlCtxtReadDoc (parser, BAD_CAST text, NULL, "UTF-8", PARSE_OPTIONS);
+  xmlDoc *document = moot_text_is_blank (text)
+                         ? NULL
+                         : xmlCtxtReadDoc (parser, BAD_CAST text, NULL, "UTF-8", PARSE_OPTIONS);
 
   if (document == NULL)
     note_error (reading, 1, g_strdup (_ ("This is not an XML file")));
