@@ -12,6 +12,7 @@ test_env = environment({
 unit_tests = {}
 
 subdir('base')
+subdir('content')
 
 foreach name, sources : unit_tests
   test(

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "battle/battle.h"
 #include "campaign/queries.h"
+#include "campaign/view.h"
 #include "content/files.h"
 #include "content/scenario-reader.h"
 #include "content/xml.h"
@@ -161,10 +162,26 @@ read_goal (MootReader *reader, const MootNode *node, const char *player, GError 
   return moot_reader_fill (reader, node, MOOT_TABLE_GOAL, &goal->row, error);
 }
 
+/* A side's or a player's id also names a view, and a shared one would show the wrong secrets. */
+static MootRow *
+add_viewer (MootReader *reader, const MootNode *node, MootTableId table, GError **error)
+{
+  const char *id = attribute (node, "id");
+  MootViewer viewer;
+
+  if (!moot_viewer_parse (reader->campaign, id, &viewer, NULL))
+    return moot_reader_add (reader, node, table, error);
+  moot_node_fail (
+      node, error,
+      _ ("The id “%s” is taken. A side or a player needs its own, and not “umpire” or “public”"),
+      id);
+  return NULL;
+}
+
 static gboolean
 read_player (MootReader *reader, const MootNode *node, const char *side, GError **error)
 {
-  MootPlayer *player = (MootPlayer *) moot_reader_add (reader, node, MOOT_TABLE_PLAYER, error);
+  MootPlayer *player = (MootPlayer *) add_viewer (reader, node, MOOT_TABLE_PLAYER, error);
 
   if (player == NULL)
     return FALSE;
@@ -177,13 +194,7 @@ read_player (MootReader *reader, const MootNode *node, const char *side, GError 
 static gboolean
 read_side (MootReader *reader, const MootNode *node, const char *parent, GError **error)
 {
-  static const char *const other_viewers[] = { "umpire", "public", NULL };
-
-  if (g_strv_contains (other_viewers, attribute (node, "id")))
-    return moot_node_fail (node, error, _ ("A side cannot have the id “%s”, which names a view"),
-                           attribute (node, "id"));
-
-  MootRow *row = moot_reader_add (reader, node, MOOT_TABLE_SIDE, error);
+  MootRow *row = add_viewer (reader, node, MOOT_TABLE_SIDE, error);
 
   return row != NULL && moot_reader_fill (reader, node, MOOT_TABLE_SIDE, row, error);
 }

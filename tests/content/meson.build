@@ -1,0 +1,6 @@
+unit_tests += {
+  'scenario': files('scenario-text.c', 'test-scenario.c'),
+  'scenario-errors': files('scenario-text.c', 'test-scenario-errors.c'),
+  'scenarios-bundled': files('test-bundled.c'),
+  'xml': files('scenario-text.c', 'test-xml.c'),
+}
