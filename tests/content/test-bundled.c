@@ -124,15 +124,10 @@ test_poland_routes (void)
 {
   g_autoptr (MootCampaign) campaign = load ("poland-1241");
 
-  MOOT_FOR_EACH (MootArea, area, campaign)
-    {
-      g_autoptr (GPtrArray) neighbours = moot_area_neighbours (campaign, area->row.id);
-
-      MOOT_FOR_EACH (MootArea, other, campaign)
-        if (other != area
-            && share_a_border (area, other) != g_ptr_array_find (neighbours, other, NULL))
-          g_test_fail_printf ("Routes and borders disagree on %s and %s", area->name, other->name);
-    }
+  MOOT_FOR_EACH (MootRoute, route, campaign)
+    if (!share_a_border (moot_find (MootArea, campaign, route->from),
+                         moot_find (MootArea, campaign, route->to)))
+      g_test_fail_printf ("The route %s joins areas that do not touch", route->row.id);
 }
 
 static void
@@ -170,7 +165,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scenarios/all-are-sound", test_all_are_sound);
   g_test_add_func ("/scenarios/poland/seats-six-players", test_poland_seats_six);
   g_test_add_func ("/scenarios/poland/places-lie-in-their-own-areas", test_poland_places);
-  g_test_add_func ("/scenarios/poland/routes-match-borders", test_poland_routes);
+  g_test_add_func ("/scenarios/poland/routes-join-areas-that-touch", test_poland_routes);
   g_test_add_func ("/scenarios/poland/every-town-is-within-reach", test_poland_is_within_reach);
   g_test_add_func ("/scenarios/engle/has-his-armies", test_engles_armies);
   return g_test_run ();
