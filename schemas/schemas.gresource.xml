@@ -3,5 +3,6 @@
   <gresource prefix="/org/warmoot/Warmoot/schemas">
     <file>ritter.xsd</file>
     <file>scenario.xsd</file>
+    <file>migrations/001-campaign.sql</file>
   </gresource>
 </gresources>

@@ -1,0 +1,6 @@
+core_sources += files(
+  'database.c',
+  'file.c',
+  'journal.c',
+  'rows.c',
+)
