@@ -69,5 +69,8 @@ const MootRules *moot_game_rules (MootGame *self, const char *rule_set, GError *
  * Returns: (transfer none) (nullable): valid until the game next changes */
 const MootBattle *moot_game_battle (MootGame *self, const char *battle, GError **error);
 
+/* Returns: (transfer container): the MootVerb (campaign/verbs.h) of every command */
+GPtrArray *moot_game_verbs (void);
+
 void moot_step_free (MootStep *step);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MootStep, moot_step_free)

@@ -1,0 +1,7 @@
+core_sources += files(
+  'battles.c',
+  'game.c',
+  'history.c',
+  'keeping.c',
+  'play.c',
+)
