@@ -1,0 +1,14 @@
+cli = executable(
+  'warmoot-cli',
+  files(
+    'campaigns.c',
+    'main.c',
+    'output.c',
+    'show-json.c',
+    'show.c',
+    'steps.c',
+    'table.c',
+  ),
+  dependencies: core_dep,
+  install: true,
+)

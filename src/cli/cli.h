@@ -1,0 +1,62 @@
+/* What the subcommands of warmoot-cli share. docs/command-line.md is their manual. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "game/game.h"
+
+/* Options are NULL unless given. */
+typedef struct
+{
+  GStrv words; /* after the subcommand; never NULL */
+  gboolean json;
+  char *scenario, *seed, *dice, *viewer, *player, *output;
+} MootCliRequest;
+
+/* An error in the G_OPTION_ERROR domain is wrong usage, and exits 2. Any other exits 1. */
+typedef gboolean (*MootCliRun) (const MootCliRequest *request, GError **error);
+
+/* campaigns.c */
+gboolean moot_cli_scenarios (const MootCliRequest *request, GError **error);
+gboolean moot_cli_new (const MootCliRequest *request, GError **error);
+gboolean moot_cli_log (const MootCliRequest *request, GError **error);
+gboolean moot_cli_check (const MootCliRequest *request, GError **error);
+gboolean moot_cli_copy (const MootCliRequest *request, GError **error);
+gboolean moot_cli_rules (const MootCliRequest *request, GError **error);
+/* Opens the request's first word, and reads its --as into @viewer.
+ * Returns: (transfer full) (nullable) */
+MootGame *moot_cli_open_as (const MootCliRequest *request, MootViewer *viewer, GError **error);
+
+/* steps.c */
+gboolean moot_cli_do (const MootCliRequest *request, GError **error);
+gboolean moot_cli_undo (const MootCliRequest *request, GError **error);
+gboolean moot_cli_redo (const MootCliRequest *request, GError **error);
+gboolean moot_cli_autoplay (const MootCliRequest *request, GError **error);
+gboolean moot_cli_commands (const MootCliRequest *request, GError **error);
+
+/* show.c and show-json.c */
+gboolean moot_cli_show (const MootCliRequest *request, GError **error);
+/* Returns: (transfer full) */
+JsonObject *moot_cli_view_json (const MootView *view);
+
+/* table.c */
+gboolean moot_cli_attack (const MootCliRequest *request, GError **error);
+gboolean moot_cli_chance (const MootCliRequest *request, GError **error);
+
+/* output.c. Text is UTF-8 whatever the locale, and each line is flushed. */
+void moot_cli_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void moot_cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Each prints one line and takes its argument. */
+void moot_cli_say_object (JsonObject *object);
+void moot_cli_say_array (JsonArray *array);
+/* Returns: (transfer full) */
+JsonArray *moot_cli_strings (const GPtrArray *strings);
+
+/* Reads a command from words that a shell has split; if @verb is given they are only its arguments.
+ * Returns: (transfer full) (nullable) */
+MootCommand *moot_cli_parse_words (const char *verb, const char *const *words, GError **error);
+
+typedef gboolean (*MootCliLine) (const char *line, gpointer data, GError **error);
+/* Calls @each for every line of standard input that is not blank or a # comment, as it arrives. It
+ * stops at a failure, whose message gains the line's number. */
+gboolean moot_cli_read_lines (MootCliLine each, gpointer data, GError **error);
