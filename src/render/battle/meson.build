@@ -1,6 +1,7 @@
 core_sources += files(
   'field.c',
   'figures.c',
+  'looks.c',
   'marks.c',
   'scatter.c',
   'stand.c',

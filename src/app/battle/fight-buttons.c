@@ -1,0 +1,207 @@
+/* The rule set's actions, each where its kind belongs. */
+#include "app/battle/fight-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets.h"
+
+#define QUESTION_GAP 14
+
+static void
+attach_order (gpointer object, const MootOrder *order)
+{
+  g_object_set_data_full (object, "order", g_memdup2 (order, sizeof *order), g_free);
+}
+
+/* @source is a button or a menu action, which is replaced as the order is given. */
+static void
+give_attached (GObject *source, MootFightView *self)
+{
+  const MootOrder order = *(const MootOrder *) g_object_get_data (source, "order");
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  moot_fight_give_order (self, &order);
+}
+
+static void
+on_enter (GtkEventController *motion, double x, double y, MootFightView *self)
+{
+  moot_hand_consider (
+      self->hand, g_object_get_data (G_OBJECT (gtk_event_controller_get_widget (motion)), "order"));
+}
+
+static void
+on_leave (GtkEventController *motion, MootFightView *self)
+{
+  if (self->hand != NULL && gtk_widget_get_mapped (gtk_event_controller_get_widget (motion)))
+    moot_hand_consider (self->hand, NULL);
+}
+
+static GtkWidget *
+button_new (MootFightView *self, const MootAction *action)
+{
+  GtkWidget *button = gtk_button_new_with_label (action->label);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  attach_order (button, &action->order);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (give_attached), self, 0);
+  g_signal_connect_object (motion, "enter", G_CALLBACK (on_enter), self, 0);
+  g_signal_connect_object (motion, "leave", G_CALLBACK (on_leave), self, 0);
+  gtk_widget_add_controller (button, motion);
+  return moot_expand (button);
+}
+
+static const MootAction *
+find_action (MootFightView *self, MootActionKind kind)
+{
+  const GArray *actions = moot_hand_actions (self->hand)->actions;
+
+  for (guint i = 0; i < actions->len && !self->computers_turn; i++)
+    if (g_array_index (actions, MootAction, i).kind == kind)
+      return &g_array_index (actions, MootAction, i);
+  return NULL;
+}
+
+static void
+fill_box (MootFightView *self, GtkBox *box, MootActionKind kind)
+{
+  const GArray *actions = moot_hand_actions (self->hand)->actions;
+
+  if (moot_holds_focus (GTK_WIDGET (box)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  moot_remove_children (GTK_WIDGET (box));
+  for (guint i = 0; i < actions->len && !self->computers_turn; i++)
+    if (g_array_index (actions, MootAction, i).kind == kind)
+      gtk_box_append (box, button_new (self, &g_array_index (actions, MootAction, i)));
+}
+
+void
+moot_fight_update_buttons (MootFightView *self)
+{
+  const MootAction *proceed = find_action (self, MOOT_ACTION_PROCEED);
+  const gboolean asking = find_action (self, MOOT_ACTION_ANSWER) != NULL;
+  const gboolean waiting = self->computers_turn && self->computer_timer == 0;
+
+  if (proceed != NULL || self->computers_turn)
+    gtk_button_set_label (GTK_BUTTON (self->proceed), proceed != NULL ? proceed->label
+                                                      : waiting       ? _ ("Let the Computer Play")
+                                                                      : _ ("Computer’s Turn"));
+  gtk_widget_set_sensitive (self->proceed, proceed != NULL || waiting);
+  fill_box (self, self->selection_actions, MOOT_ACTION_SELECTION);
+  fill_box (self, self->answers, MOOT_ACTION_ANSWER);
+  gtk_widget_set_visible (self->question, asking);
+  if (asking)
+    {
+      gtk_label_set_text (self->question_text, moot_battle_canvas_scene (self->canvas)->advice);
+      if (moot_holds_focus (GTK_WIDGET (self)))
+        gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->answers)));
+    }
+}
+
+static void
+on_proceed (MootFightView *self)
+{
+  const MootAction *action = find_action (self, MOOT_ACTION_PROCEED);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  if (action != NULL)
+    {
+      const MootOrder order = action->order;
+
+      moot_fight_give_order (self, &order);
+    }
+  else
+    moot_fight_prompt_computer (self, TRUE);
+}
+
+static void
+on_menu_item (GObject *item, GVariant *parameter, MootFightView *self)
+{
+  give_attached (item, self);
+}
+
+static void
+add_menu_item (MootFightView *self, const MootAction *action, guint number)
+{
+  g_autofree char *name = g_strdup_printf ("fight.rule-%u", number);
+  const char *short_name = strchr (name, '.') + 1;
+  g_autoptr (GString) label = g_string_new (action->label);
+  g_autoptr (GSimpleAction) item =
+      action->kind == MOOT_ACTION_SWITCH
+          ? g_simple_action_new_stateful (short_name, NULL, g_variant_new_boolean (action->on))
+          : g_simple_action_new (short_name, NULL);
+
+  if (action->role != MOOT_NOBODY)
+    /* Translators: an army, and something that it may do. */
+    g_string_printf (label, _ ("%s: %s"), moot_battle_view_facts (self)->armies[action->role].name,
+                     action->label);
+  g_string_replace (label, "_", "__", 0);
+  attach_order (item, &action->order);
+  g_signal_connect_object (item, "activate", G_CALLBACK (on_menu_item), self, 0);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (item));
+  g_menu_append (self->rules_menu, label->str, name);
+}
+
+/* Filled as it opens, so that it holds still while the computer plays. */
+static void
+fill_menu (GtkMenuButton *button, gpointer data)
+{
+  MootFightView *self = data;
+  const MootClash *clash = moot_battle_view_facts (self)->clash;
+  const GArray *actions = moot_hand_actions (self->hand)->actions;
+
+  g_menu_remove_all (self->rules_menu);
+  for (guint i = 0; i < actions->len; i++)
+    {
+      const MootAction *action = &g_array_index (actions, MootAction, i);
+
+      if ((action->kind == MOOT_ACTION_SWITCH || action->kind == MOOT_ACTION_MENU)
+          && (action->role == MOOT_NOBODY || clash->computer[action->role] == NULL))
+        add_menu_item (self, action, i);
+    }
+}
+
+/* The question goes beside the piece that it is about, clear of the way that the piece faces. */
+static gboolean
+place_question (MootFightView *self, GtkWidget *child, GdkRectangle *place)
+{
+  const MootScene *scene = moot_battle_canvas_scene (self->canvas);
+  const MootScenePiece *subject = scene != NULL ? moot_scene_piece (scene, scene->subject) : NULL;
+  const int width = gtk_widget_get_width (GTK_WIDGET (self->overlay));
+  const int height = gtk_widget_get_height (GTK_WIDGET (self->overlay));
+  GtkRequisition size;
+
+  if (child != self->question || subject == NULL)
+    return FALSE;
+
+  const GdkRectangle piece = moot_battle_canvas_bounds (self->canvas, &subject->box);
+  const gboolean sideways = (subject->box.facing + 45) % 180 >= 90;
+
+  gtk_widget_get_preferred_size (child, NULL, &size);
+  *place = (GdkRectangle){ piece.x + (piece.width - size.width) / 2,
+                           piece.y + (piece.height - size.height) / 2, size.width, size.height };
+  if (sideways)
+    place->y = piece.y > height / 2 ? piece.y - size.height - QUESTION_GAP
+                                    : piece.y + piece.height + QUESTION_GAP;
+  else
+    place->x = piece.x + piece.width + QUESTION_GAP + size.width > width
+                   ? piece.x - size.width - QUESTION_GAP
+                   : piece.x + piece.width + QUESTION_GAP;
+  place->x = MAX (MIN (place->x, width - size.width), 0);
+  place->y = MAX (MIN (place->y, height - size.height), 0);
+  return TRUE;
+}
+
+void
+moot_fight_add_buttons (MootFightView *self)
+{
+  g_signal_connect_object (self->hand, "actions-changed", G_CALLBACK (moot_fight_update_buttons),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->proceed, "clicked", G_CALLBACK (on_proceed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->overlay, "get-child-position", G_CALLBACK (place_question), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->canvas, "moved", G_CALLBACK (gtk_widget_queue_allocate),
+                           self->overlay, G_CONNECT_SWAPPED);
+  gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self, NULL);
+}

@@ -1,0 +1,1 @@
+unit_tests += {'battle-drawing': files('test-battle-drawing.c')}
