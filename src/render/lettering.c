@@ -82,8 +82,14 @@ static void
 draw (cairo_t *cr, const MootLettering *lettering, const char *text, double x, double y,
       double align, double line, gboolean fill)
 {
-  g_autoptr (PangoLayout) layout = moot_lettering_layout (lettering, text);
-  PangoLayoutLine *first = pango_layout_get_line_readonly (layout, 0);
+  g_autoptr (PangoLayout) layout = NULL;
+  PangoLayoutLine *first;
+
+  if (text == NULL)
+    return;
+
+  layout = moot_lettering_layout (lettering, text);
+  first = pango_layout_get_line_readonly (layout, 0);
 
   cairo_new_path (cr);
   cairo_move_to (cr, x - align * layout_width (layout), y + lettering->size * CAP_HEIGHT / 2);

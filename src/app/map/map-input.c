@@ -5,6 +5,8 @@
 #include "app/map/map-words.h"
 
 #define DRAG_THRESHOLD 5
+/* A carried banner rides this many units above the pointer, to leave its target in sight. */
+#define LIFT 12
 #define ZOOM_STEP 1.4
 #define WHEEL_STEP 1.2
 #define PAN_STEP 80
@@ -51,7 +53,7 @@ start_dragging (MootMapView *self, MootSpot start)
   self->press = MOOT_PRESS_CARRYING;
   self->aim.carried = TRUE;
   self->aim.grip = (MootSpot){ start.x - self->origin.x - hit.mark->box.x,
-                               start.y - self->origin.y - hit.mark->box.y };
+                               hit.mark->box.height + LIFT * hit.mark->unit };
   moot_map_view_aim (self, hit.id, NULL);
 }
 

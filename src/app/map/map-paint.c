@@ -9,6 +9,9 @@
 #define TILE 256
 /* Beyond this many, tiles that are out of sight are thrown away. */
 #define MAX_TILES 120
+#define REBAKE_MILLISECONDS 160
+/* Tiles shrunk further than this would be too many to cover the widget. */
+#define LEAST_STRETCH 0.6
 #define LEFT_BEHIND_OPACITY 0.3
 #define CARRIED_OPACITY 0.85
 
@@ -70,7 +73,7 @@ paint_tile (const Frame *frame, int column, int row, GHashTable *shown)
     {
       cairo_t *cr = start_baking (frame, part);
 
-      moot_draw_map_ground (cr, frame->layout->geography, frame->layout->scale, frame->theme);
+      moot_draw_map_ground (cr, frame->layout->geography, frame->map->baked, frame->theme);
       texture = finish_baking (cr);
       g_hash_table_insert (frame->map->tiles, key, texture);
     }
@@ -88,13 +91,54 @@ static void
 paint_ground (const Frame *frame)
 {
   g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
-  MootRect visible = frame->visible;
+  double stretch = frame->layout->scale.scale / frame->map->baked.scale;
+  MootRect visible = { frame->visible.x / stretch, frame->visible.y / stretch,
+                       frame->visible.width / stretch, frame->visible.height / stretch };
+  MootColour paper = moot_palette (frame->theme, MOOT_PAINT_PAPER);
+  graphene_rect_t bounds = to_graphene (frame->visible);
 
+  /* Stretched tiles meet between pixels, and what is behind shows through the seams. */
+  if (stretch != 1)
+    gtk_snapshot_append_color (frame->snapshot, &(GdkRGBA){ paper.red, paper.green, paper.blue, 1 },
+                               &bounds);
+  gtk_snapshot_save (frame->snapshot);
+  gtk_snapshot_scale (frame->snapshot, stretch, stretch);
   for (int row = floor (visible.y / TILE); row * TILE < visible.y + visible.height; row++)
     for (int column = floor (visible.x / TILE); column * TILE < visible.x + visible.width; column++)
       paint_tile (frame, column, row, shown);
+  gtk_snapshot_restore (frame->snapshot);
   if (g_hash_table_size (frame->map->tiles) > MAX_TILES)
     g_hash_table_foreach_remove (frame->map->tiles, is_out_of_sight, shown);
+}
+
+void
+moot_map_paint_afresh (MootMapView *self)
+{
+  g_clear_handle_id (&self->rebake, g_source_remove);
+  g_hash_table_remove_all (self->tiles);
+  if (self->layout != NULL)
+    self->baked = self->layout->scale;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+scale_has_rested (gpointer data)
+{
+  MootMapView *self = data;
+
+  self->rebake = 0;
+  moot_map_paint_afresh (self);
+}
+
+void
+moot_map_paint_rescale (MootMapView *self)
+{
+  g_clear_handle_id (&self->rebake, g_source_remove);
+  if (g_hash_table_size (self->tiles) == 0
+      || self->layout->scale.scale < LEAST_STRETCH * self->baked.scale)
+    moot_map_paint_afresh (self);
+  else
+    self->rebake = g_timeout_add_once (REBAKE_MILLISECONDS, scale_has_rested, self);
 }
 
 static void

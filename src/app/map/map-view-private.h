@@ -40,8 +40,10 @@ struct _MootMapView
   MootSpot centre; /* the point of the map in the middle of the widget */
   MootSpot origin; /* the sheet's corner in the widget, in whole pixels */
 
-  GHashTable *stops;   /* a button for each mark that can be picked */
-  GHashTable *tiles;   /* textures of the ground */
+  GHashTable *stops;  /* a button for each mark that can be picked */
+  GHashTable *tiles;  /* textures of the ground */
+  MootMapScale baked; /* the tiles' scale, which lags behind a zoom */
+  guint rebake;
   GHashTable *sprites; /* a texture for each MootMark */
   GArray *cues;
   guint tick;
@@ -85,6 +87,10 @@ void moot_map_menu_open (MootMapView *self, const MootMark *banner);
 
 /* map-paint.c */
 void moot_map_paint (MootMapView *self, GtkSnapshot *snapshot);
+/* Throws the ground's tiles away, to be baked again at the layout's scale. */
+void moot_map_paint_afresh (MootMapView *self);
+/* Stretches the tiles to a new scale for now, and bakes them again once it has stopped changing. */
+void moot_map_paint_rescale (MootMapView *self);
 
 /* map-cues.c */
 GArray *moot_map_cues_new (void);

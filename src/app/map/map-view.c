@@ -67,12 +67,13 @@ lay_out (MootMapView *self, MootMapScale scale)
   MootRect covered = { controls.x - self->origin.x, controls.y - self->origin.y, controls.width,
                        controls.height };
 
-  if (old == NULL || old->geography != self->geography || old->scale.scale != scale.scale
-      || old->scale.unit != scale.unit)
-    g_hash_table_remove_all (self->tiles);
   g_hash_table_remove_all (self->sprites);
   self->layout = moot_map_layout_new (self->view, self->geography, scale,
                                       self->interactive && self->zoom == 1 ? &covered : NULL);
+  if (old == NULL || old->geography != self->geography)
+    moot_map_paint_afresh (self);
+  else if (old->scale.scale != scale.scale)
+    moot_map_paint_rescale (self);
   moot_map_stops_update (self);
 }
 
@@ -213,9 +214,8 @@ moot_map_view_drop (MootMapView *self)
 static void
 forget_pictures (MootMapView *self)
 {
-  g_hash_table_remove_all (self->tiles);
   g_hash_table_remove_all (self->sprites);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  moot_map_paint_afresh (self);
 }
 
 static void
@@ -263,6 +263,7 @@ moot_map_view_dispose (GObject *object)
   if (self->controls != NULL)
     gtk_widget_dispose_template (GTK_WIDGET (self), MOOT_TYPE_MAP_VIEW);
   g_hash_table_remove_all (self->stops);
+  g_clear_handle_id (&self->rebake, g_source_remove);
   self->menu = NULL;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);

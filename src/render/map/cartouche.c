@@ -1,12 +1,15 @@
 /* The furniture of an atlas page: its title, its key and its compass rose. */
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "campaign/queries.h"
 #include "render/map/symbols.h"
 #include "render/path.h"
 
 #define PADDING 17.0
-#define TITLE_HEIGHT 42.0
+#define TITLE_LINE 22.0
+#define ONE_LINE_WIDTH 170
+#define RULE_HEIGHT 20.0
 #define LINE_HEIGHT 17.0
 #define KEY_LINE 14.0
 #define KEY_TEXT_LEFT 25.0
@@ -14,7 +17,7 @@
 #define COMPASS_RADIUS 27.0
 #define COMPASS_LETTER 13.0
 
-static const MootLettering title_lettering = { MOOT_FACE_SERIF, 21, 0.5, 270, TRUE };
+static const MootLettering title_lettering = { MOOT_FACE_SERIF, 20, 0.4, 270, TRUE };
 static const MootLettering line_lettering = { MOOT_FACE_ITALIC, 14.5, 0.2, 270 };
 static const MootLettering key_lettering = { MOOT_FACE_ITALIC, 12.5 };
 
@@ -24,21 +27,42 @@ date_of (const MootMark *mark)
   return moot_turn_name (mark->campaign, moot_campaign_info (mark->campaign)->turn);
 }
 
+/* A long title breaks at the space nearest its middle. Returns: (transfer full) */
+static GStrv
+title_lines (const char *title)
+{
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  const char *middle = title + strlen (title) / 2, *gap = NULL;
+  g_autofree char *first = NULL;
+
+  if (moot_lettering_width (&title_lettering, title) > ONE_LINE_WIDTH)
+    for (const char *space = strchr (title, ' '); space != NULL; space = strchr (space + 1, ' '))
+      if (gap == NULL || ABS (space - middle) < ABS (gap - middle))
+        gap = space;
+  first = gap != NULL ? g_strndup (title, gap - title) : g_strdup (title);
+  g_strv_builder_add_many (lines, first, gap != NULL ? gap + 1 : NULL, NULL);
+  return g_strv_builder_end (lines);
+}
+
+static void
+make_room (MootRect *box, const MootLettering *lettering, const char *text, double height)
+{
+  double width = moot_lettering_width (lettering, text) + 2 * PADDING;
+
+  box->width = MAX (box->width, width);
+  box->height += text != NULL ? height : 0;
+}
+
 MootRect
 moot_title_measure (const MootMark *mark)
 {
-  const char *lines[] = { date_of (mark), mark->note };
-  MootRect box = { 0, 0, moot_lettering_width (&title_lettering, mark->text), TITLE_HEIGHT };
+  g_auto (GStrv) title = title_lines (mark->text);
+  MootRect box = { .height = RULE_HEIGHT };
 
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (lines[i] != NULL)
-      {
-        double width = moot_lettering_width (&line_lettering, lines[i]);
-
-        box.width = MAX (box.width, width);
-        box.height += LINE_HEIGHT;
-      }
-  box.width += 2 * PADDING;
+  for (guint i = 0; title[i] != NULL; i++)
+    make_room (&box, &title_lettering, title[i], TITLE_LINE);
+  make_room (&box, &line_lettering, date_of (mark), LINE_HEIGHT);
+  make_room (&box, &line_lettering, mark->note, LINE_HEIGHT);
   return box;
 }
 
@@ -71,23 +95,24 @@ draw_rule (cairo_t *cr, double x, double y, double reach)
 void
 moot_title_draw (cairo_t *cr, const MootMark *mark, MootTheme theme)
 {
+  g_auto (GStrv) title = title_lines (mark->text);
   MootRect box = moot_title_measure (mark);
   MootColour card = moot_palette (theme, MOOT_PAINT_CARD);
   MootColour faint = moot_palette (theme, MOOT_PAINT_FAINT_INK);
-  double x = box.width / 2, y = TITLE_HEIGHT + 1.5;
+  MootColour ink = moot_palette (theme, MOOT_PAINT_INK);
+  double x = box.width / 2, top = 7, y = top + g_strv_length (title) * TITLE_LINE + 5;
 
   trace_tablet (cr, box, 7);
   moot_cast_shadow (cr, theme);
   moot_fill_and_stroke (cr, card, faint, 1.3);
   trace_tablet (cr, moot_rect_grow (box, -3), 7.5);
   moot_fill_and_stroke (cr, card, faint, 0.5);
-  if (box.height > TITLE_HEIGHT)
-    draw_rule (cr, x, TITLE_HEIGHT - 8, box.width * 0.3);
+  draw_rule (cr, x, y, box.width * 0.3);
 
-  moot_draw_text (cr, &title_lettering, mark->text, x, box.height > TITLE_HEIGHT ? 18.5 : 20.5, 0.5,
-                  moot_palette (theme, MOOT_PAINT_INK));
-  moot_draw_text (cr, &line_lettering, date_of (mark), x, y + 1, 0.5,
-                  moot_palette (theme, MOOT_PAINT_INK));
+  for (guint i = 0; title[i] != NULL; i++)
+    moot_draw_text (cr, &title_lettering, title[i], x, top + (i + 0.5) * TITLE_LINE, 0.5, ink);
+  y += 10.5;
+  moot_draw_text (cr, &line_lettering, date_of (mark), x, y, 0.5, ink);
   moot_draw_text (cr, &line_lettering, mark->note, x, y + (date_of (mark) ? LINE_HEIGHT : 0), 0.5,
                   moot_palette (theme, MOOT_PAINT_BAD));
 }

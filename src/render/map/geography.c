@@ -9,7 +9,7 @@
 #define DIAGONAL_GRAINS 1170
 #define USUAL_AREAS 40
 /* How far a road bows, as a share of its length. */
-#define ROAD_BOW 0.07
+#define ROAD_BOW 0.09
 
 static void
 clear_landmark (gpointer data)

@@ -107,10 +107,12 @@ draw_wash (const Press *press, const MootLandmark *landmark)
 
   if (kind == MOOT_FEATURE_FOREST || kind == MOOT_FEATURE_MARSH)
     {
-      MootPaint tint = kind == MOOT_FEATURE_FOREST ? MOOT_PAINT_WOOD : MOOT_PAINT_WATER;
+      MootColour tint =
+          moot_colour_mix (paint (press, MOOT_PAINT_WOOD, 1), paint (press, MOOT_PAINT_WATER, 1),
+                           kind == MOOT_FEATURE_MARSH ? 0.7 : 0);
 
       moot_shape_trace (landmark->shape, press->cr, TRUE);
-      moot_fill_and_stroke (press->cr, paint (press, tint, 0.3), paint (press, tint, 0.13),
+      moot_fill_and_stroke (press->cr, moot_colour_fade (tint, 0.3), moot_colour_fade (tint, 0.13),
                             7 * grain);
     }
   else if (kind == MOOT_FEATURE_MOUNTAINS || kind == MOOT_FEATURE_HILLS)
@@ -145,6 +147,20 @@ draw_tint (const Press *press, const MootProvince *province)
   cairo_restore (cr);
 }
 
+/* Land that nobody holds varies just enough for neighbours to be told apart. */
+static void
+draw_free_land (const Press *press, const MootProvince *province, guint number)
+{
+  static const MootPaint washes[] = { MOOT_PAINT_GOLD, MOOT_PAINT_WOOD, MOOT_PAINT_RELIEF };
+
+  moot_shape_trace (province->shape, press->cr, TRUE);
+  moot_set_colour (press->cr, paint (press, washes[number % G_N_ELEMENTS (washes)],
+                                     number % 2 == 0                   ? 0.03
+                                     : press->theme == MOOT_THEME_DARK ? 0.05
+                                                                       : 0.11));
+  cairo_fill (press->cr);
+}
+
 static void
 draw_provinces (const Press *press)
 {
@@ -158,8 +174,10 @@ draw_provinces (const Press *press)
         continue;
       if (province->holder != NULL)
         draw_tint (press, province);
-      stroke_lines (press, province->shape, TRUE, paint (press, MOOT_PAINT_FAINT_INK, 0.05),
-                    5 * press->line);
+      else
+        draw_free_land (press, province, i);
+      stroke_lines (press, province->shape, TRUE, paint (press, MOOT_PAINT_FAINT_INK, 0.07),
+                    5.5 * press->line);
       stroke_lines (press, province->shape, TRUE, paint (press, MOOT_PAINT_FAINT_INK, 0.4),
                     0.7 * press->line);
     }
@@ -279,7 +297,7 @@ draw_road (const Press *press, const MootRoad *road)
 {
   gboolean sea = road->row->kind == MOOT_ROUTE_SEA;
   double dashes[] = { (sea ? 0.1 : 4.5) * press->unit, 3.5 * press->unit };
-  double alpha = road->row->closed ? 0.35 : 0.9;
+  double alpha = road->row->closed ? 0.35 : 0.8;
 
   if (!sea)
     {
@@ -289,7 +307,7 @@ draw_road (const Press *press, const MootRoad *road)
   cairo_set_dash (press->cr, dashes, G_N_ELEMENTS (dashes), 0);
   moot_line_trace (road->line, press->cr);
   stroke (press, paint (press, sea ? MOOT_PAINT_WATER_INK : MOOT_PAINT_ROAD, alpha),
-          (sea ? 1.9 : 1.35) * press->unit);
+          (sea ? 1.9 : 1.2) * press->unit);
   cairo_set_dash (press->cr, NULL, 0, 0);
   draw_road_sign (press, road);
 }

@@ -9,16 +9,24 @@
 
 /* The sheet on which a unit is a pixel, and how fast symbols grow with a larger one or a zoom. */
 #define USUAL_SHEET_SIDE 760.0
-#define SIZE_GROWTH 0.72
+#define SIZE_GROWTH 0.64
 #define ZOOM_GROWTH 0.22
 /* Below this unit, small letters cannot be read. */
-#define BRIEF_UNIT 0.66
+#define BRIEF_UNIT 0.7
 /* With more square units than this for each area, every area's name is worth a long search. */
 #define ROOMY 9000
+
+/* The room that a town with a good hand of cards needs, and how far it may shrink to find it. */
+#define TOWN_WIDTH 68
+#define TOWN_HEIGHT 40
+#define LEAST_TOWN 0.75
 
 #define HUB_RADIUS 4.5
 #define ROAD_COST 2.2
 #define RIVER_COST 0.5
+#define SHORE_COST 0.7
+#define PEAK_COST 2.5
+#define GLYPH_COST 0.4
 #define MARCH_COST 9
 #define TETHER_COST 25
 #define SIGN_COST 40
@@ -65,7 +73,7 @@ dot_at (const MootPlacer *placer, MootSpot map_spot, double radius)
 }
 
 static void
-claim_ground (MootPlacer *placer)
+claim_network (MootPlacer *placer)
 {
   const MootGeography *geography = placer->layout->geography;
 
@@ -85,9 +93,28 @@ claim_ground (MootPlacer *placer)
                           dot_at (placer, moot_line_at (road->line, road->sign, NULL), 6),
                           road->row->closed ? SIGN_COST : SIGN_COST / 4.0);
     }
+}
+
+static void
+claim_land (MootPlacer *placer)
+{
+  const MootGeography *geography = placer->layout->geography;
+
+  for (guint i = 0; i < geography->glyphs->len; i++)
+    {
+      const MootGlyph *glyph = &g_array_index (geography->glyphs, MootGlyph, i);
+      MootSpot middle = { glyph->foot.x, glyph->foot.y - glyph->size / 2 };
+      double size = glyph->size * placer->layout->scale.scale;
+
+      moot_space_claim (placer->space, moot_rect_around (on_sheet (placer, middle), size, size),
+                        glyph->kind == MOOT_FEATURE_MOUNTAINS ? PEAK_COST : GLYPH_COST);
+    }
   for (guint i = 0; i < geography->landmarks->len; i++)
     {
       const MootLandmark *landmark = &g_array_index (geography->landmarks, MootLandmark, i);
+
+      for (guint j = 0; j < landmark->shore->len; j++)
+        claim_map_line (placer, landmark->shore->pdata[j], SHORE_COST);
 
       for (guint j = 0; landmark->row->kind == MOOT_FEATURE_RIVER && j < landmark->shape->len; j++)
         claim_map_line (placer, landmark->shape->pdata[j], RIVER_COST);
@@ -106,12 +133,32 @@ hub_box (const MootPlacer *placer, const MootProvince *province)
   return town != NULL ? town->box : dot_at (placer, province->hub, HUB_RADIUS);
 }
 
+/* Close neighbours are drawn smaller, so that each can stand in its true place. */
+static double
+town_size (const MootPlacer *placer, const MootTown *town)
+{
+  MootSpot here = on_sheet (placer, moot_town_spot (placer->campaign, town));
+  double size = 1;
+
+  MOOT_FOR_EACH (MootTown, other, placer->campaign)
+    {
+      MootSpot there = on_sheet (placer, moot_town_spot (placer->campaign, other));
+      double room =
+          fmax (fabs (there.x - here.x) / TOWN_WIDTH, fabs (there.y - here.y) / TOWN_HEIGHT);
+
+      if (other != town)
+        size = fmin (size, room / placer->unit);
+    }
+  return fmax (size, LEAST_TOWN);
+}
+
 static void
 place_town (MootPlacer *placer, const MootTown *town)
 {
   MootMark *mark = moot_placer_new_mark (placer, MOOT_MARK_TOWN, &town->row);
 
   mark->area = town->area;
+  mark->unit *= town_size (placer, town);
   mark->anchor = on_sheet (placer, moot_town_spot (placer->campaign, town));
   moot_mark_measure (mark);
   if (isinf (moot_placer_cost (placer, mark)))
@@ -151,9 +198,7 @@ name_town (MootPlacer *placer, const MootTown *town)
   mark->anchor = symbol->anchor;
   mark->text = g_strdup (town->name);
   mark->lettering = town_lettering;
-  if (placer->brief)
-    mark->lettering.size *= 1.25;
-  else
+  if (!placer->brief)
     {
       moot_map_list_add (&mark->note, town->besieger != NULL ? _ ("besieged") : NULL);
       moot_map_list_add (&mark->note, town->burnt ? _ ("burnt") : NULL);
@@ -197,7 +242,6 @@ place_furniture (MootPlacer *placer, MootMarkKind kind, MootSpot corner)
       mark->text = g_strdup (info->name);
       add_statuses (mark, MOOT_TABLE_INFO, NULL);
     }
-  moot_mark_measure (mark);
   moot_placer_put_at_edge (placer, mark, corner);
 }
 
@@ -294,7 +338,8 @@ place_settled (MootPlacer *placer)
 
   MOOT_FOR_EACH (MootTown, town, placer->campaign)
     place_town (placer, town);
-  claim_ground (placer);
+  claim_network (placer);
+  claim_land (placer);
   MOOT_FOR_EACH (MootTown, town, placer->campaign)
     name_town (placer, town);
   if (placer->brief)
@@ -303,9 +348,9 @@ place_settled (MootPlacer *placer)
   for (guint i = 0; i < provinces->len; i++)
     name_area (placer, &g_array_index (provinces, MootProvince, i));
   if (!moot_text_is_blank (moot_campaign_info (placer->campaign)->name))
-    place_furniture (placer, MOOT_MARK_TITLE, (MootSpot){ 1, 0 });
-  place_furniture (placer, MOOT_MARK_KEY, (MootSpot){ 0, 1 });
-  place_furniture (placer, MOOT_MARK_COMPASS, (MootSpot){ 0, 0 });
+    place_furniture (placer, MOOT_MARK_TITLE, (MootSpot){ 0, 0 });
+  place_furniture (placer, MOOT_MARK_KEY, (MootSpot){ 1, 1 });
+  place_furniture (placer, MOOT_MARK_COMPASS, (MootSpot){ 1, 0 });
 }
 
 static void

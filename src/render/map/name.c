@@ -84,6 +84,7 @@ moot_name_draw_curved (cairo_t *cr, const MootMark *mark, MootTheme theme)
       moot_set_colour (cr, halo (theme));
       cairo_set_line_width (cr, 0.28 * mark->lettering.size * mark->unit);
       cairo_stroke_preserve (cr);
+      ink = moot_colour_mix (ink, moot_palette (theme, MOOT_PAINT_INK), 0.2);
     }
   moot_fill_and_stroke (cr, ink, ink, kind == MOOT_FEATURE_REGION ? 0 : 0.25 * mark->unit);
 }

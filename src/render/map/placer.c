@@ -7,11 +7,21 @@
 #define RING_STEP 5
 #define EDGE_MARGIN 9
 #define EDGE_STEP 12
+#define HUB_ROOM 50
 
 #define WRONG_SIDE_COST 5
 #define ABROAD_COST 34
+#define CROSSING_COST 7
+#define STRANGER_COST 1.0
 #define OFF_SHEET_COST 400
-#define MAX_EDGE_COST 260
+#define PREFERRED_CORNER_COST 30
+#define MID_EDGE_COST 130
+#define SHRINK_COST 35
+#define MAX_EDGE_COST 300
+
+/* Furniture may be made a little smaller to fit a corner. */
+#define SHRINK 0.88
+#define MAX_SHRINKS 2
 
 MootMark *
 moot_placer_new_mark (const MootPlacer *placer, MootMarkKind kind, const MootRow *row)
@@ -87,16 +97,58 @@ orbit (const MootMark *mark, MootRect target, double gap, double share)
   return box;
 }
 
+/* The distance in units from @box to the middle of the area at @index. */
 static double
-orbit_cost (const MootPlacer *placer, const MootMark *mark, MootRect box, MootSpot centre,
-            double favoured)
+hub_distance (const MootPlacer *placer, MootRect box, guint index)
 {
+  const MootMapLayout *layout = placer->layout;
+  MootSpot hub = moot_spot_scale (
+      g_array_index (layout->geography->provinces, MootProvince, index).hub, layout->scale.scale);
+
+  return moot_spot_distance (moot_rect_nearest (box, hub), hub) / placer->unit;
+}
+
+/* So would one that is nearer to another area's middle than to its own. */
+static double
+stranger_cost (const MootPlacer *placer, const MootMark *mark, MootRect box)
+{
+  double own =
+      moot_spot_distance (moot_rect_nearest (box, mark->anchor), mark->anchor) / placer->unit;
+  double nearest = own;
+
+  for (guint i = 0; mark->area != NULL && i < placer->layout->geography->provinces->len; i++)
+    nearest = fmin (nearest, hub_distance (placer, box, i));
+  return STRANGER_COST * (own - nearest);
+}
+
+/* And so would one with something else between it and its place. */
+static double
+crossing_cost (const MootPlacer *placer, MootRect box, MootRect target)
+{
+  MootSpot from = moot_rect_centre (target), to = moot_rect_nearest (box, from);
+  int steps = moot_spot_distance (from, to) / (RING_STEP * placer->unit);
+  double cost = 0;
+
+  for (int i = 1; i < steps; i++)
+    {
+      MootSpot spot = moot_spot_between (from, to, (double) i / steps);
+
+      if (!moot_rect_contains (target, spot)
+          && isinf (moot_space_cost (placer->space, moot_rect_around (spot, 0, 0))))
+        cost += CROSSING_COST;
+    }
+  return cost;
+}
+
+static double
+orbit_cost (const MootPlacer *placer, MootRect box, MootRect target, double favoured)
+{
+  MootSpot centre = moot_rect_centre (target);
   MootSpot middle = moot_rect_centre (box);
   double edge = moot_spot_distance (moot_rect_nearest (box, centre), centre);
 
   return (edge + 0.15 * moot_spot_distance (middle, centre)) / placer->unit
-         + WRONG_SIDE_COST * (1 - cos (moot_spot_bearing (centre, middle) - favoured))
-         + abroad_cost (placer, mark, box);
+         + WRONG_SIDE_COST * (1 - cos (moot_spot_bearing (centre, middle) - favoured));
 }
 
 gboolean
@@ -117,7 +169,11 @@ moot_placer_put_near (MootPlacer *placer, MootMark *mark, MootRect target, doubl
           double cost = box_cost (placer, box, isinf (reach) ? OFF_SHEET_COST : INFINITY);
 
           if (cost < least)
-            cost += orbit_cost (placer, mark, box, moot_rect_centre (target), favoured);
+            cost += orbit_cost (placer, box, target, favoured);
+          if (cost < least)
+            cost += abroad_cost (placer, mark, box) + stranger_cost (placer, mark, box);
+          if (cost < least)
+            cost += crossing_cost (placer, box, target);
           if (cost < least)
             {
               least = cost;
@@ -140,24 +196,18 @@ moot_placer_put_near (MootPlacer *placer, MootMark *mark, MootRect target, doubl
 static double
 crowding_cost (const MootPlacer *placer, MootRect box)
 {
-  const GArray *provinces = placer->layout->geography->provinces;
   double cost = 0;
 
-  for (guint i = 0; i < provinces->len; i++)
-    {
-      MootSpot hub = moot_spot_scale (g_array_index (provinces, MootProvince, i).hub,
-                                      placer->layout->scale.scale);
-
-      cost +=
-          3 * fmax (0, 60 - moot_spot_distance (moot_rect_nearest (box, hub), hub) / placer->unit);
-    }
+  for (guint i = 0; i < placer->layout->geography->provinces->len; i++)
+    cost += 3 * fmax (0, HUB_ROOM - hub_distance (placer, box, i));
   return cost;
 }
 
-void
-moot_placer_put_at_edge (MootPlacer *placer, MootMark *mark, MootSpot corner)
+/* Moves @mark to the best place along the edge. Returns: its cost */
+static double
+search_edge (const MootPlacer *placer, MootMark *mark, MootSpot corner)
 {
-  MootRect room = moot_rect_grow (placer->sheet, -EDGE_MARGIN * placer->unit), best = mark->box;
+  MootRect room = moot_rect_grow (placer->sheet, -EDGE_MARGIN * placer->unit);
   int steps = MAX (room.width, room.height) / (EDGE_STEP * placer->unit) + 1;
   double least = MAX_EDGE_COST;
 
@@ -170,18 +220,41 @@ moot_placer_put_at_edge (MootPlacer *placer, MootMark *mark, MootSpot corner)
 
       box.x = round (room.x + at.x * (room.width - box.width));
       box.y = round (room.y + at.y * (room.height - box.height));
-      cost = 30 * moot_spot_distance (at, corner) + 120 * MIN (along, 1 - along)
-             + box_cost (placer, box, INFINITY);
+      cost = PREFERRED_CORNER_COST * moot_spot_distance (at, corner)
+             + MID_EDGE_COST * 2 * MIN (along, 1 - along);
+      if (cost < least)
+        cost += box_cost (placer, box, INFINITY);
       if (cost < least)
         cost += crowding_cost (placer, box);
       if (cost < least)
         {
           least = cost;
-          best = box;
+          mark->box = box;
+        }
+    }
+  return least;
+}
+
+void
+moot_placer_put_at_edge (MootPlacer *placer, MootMark *mark, MootSpot corner)
+{
+  MootMark trial = *mark;
+  double least = MAX_EDGE_COST;
+
+  for (int shrunk = 0; shrunk <= MAX_SHRINKS; shrunk++)
+    {
+      double cost;
+
+      trial.unit = placer->unit * pow (SHRINK, shrunk);
+      moot_mark_measure (&trial);
+      cost = search_edge (placer, &trial, corner) + shrunk * SHRINK_COST;
+      if (cost < least)
+        {
+          least = cost;
+          *mark = trial;
         }
     }
 
-  mark->box = best;
   if (least < MAX_EDGE_COST)
     moot_placer_put (placer, mark);
   else

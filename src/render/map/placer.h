@@ -27,7 +27,8 @@ void moot_placer_put (MootPlacer *placer, MootMark *mark);
  * within @reach units, which may be INFINITY. Returns: whether it was placed */
 gboolean moot_placer_put_near (MootPlacer *placer, MootMark *mark, MootRect target, double favoured,
                                double reach);
-/* Puts it along the sheet's edge, as near as it can be to @corner (whose x and y are 0 or 1). */
+/* Puts it along the sheet's edge, as near as it can be to @corner (whose x and y are 0 or 1).
+ * This measures it, and may shrink it, or drop it if it would hide too much. */
 void moot_placer_put_at_edge (MootPlacer *placer, MootMark *mark, MootSpot corner);
 
 /* Names the rivers, ranges, seas and regions, along their own lines. */

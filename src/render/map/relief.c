@@ -8,7 +8,7 @@
 #define TREE_SIZE 3.3
 #define TREE_SPACING 8.5
 #define TUFT_SIZE 4.5
-#define TUFT_SPACING 14
+#define TUFT_SPACING 12
 #define HUB_CLEARANCE 12
 #define TOWN_CLEARANCE 26
 #define TERRAIN_RADIUS 46
