@@ -1,1 +1,3 @@
 unit_tests += {'battle-drawing': files('test-battle-drawing.c')}
+unit_tests += {'map-drawing': files('test-map-drawing.c', 'map-stage.c')}
+unit_tests += {'map-layout': files('test-map-layout.c', 'map-stage.c')}

@@ -5,6 +5,7 @@
 /* In units. */
 #define GAP 1.5
 #define RING_STEP 5
+#define LONGEST_REACH 500
 #define EDGE_MARGIN 9
 #define EDGE_STEP 12
 #define HUB_ROOM 50
@@ -13,7 +14,6 @@
 #define ABROAD_COST 34
 #define CROSSING_COST 7
 #define STRANGER_COST 1.0
-#define OFF_SHEET_COST 400
 #define PREFERRED_CORNER_COST 30
 #define MID_EDGE_COST 130
 #define SHRINK_COST 35
@@ -151,11 +151,11 @@ orbit_cost (const MootPlacer *placer, MootRect box, MootRect target, double favo
          + WRONG_SIDE_COST * (1 - cos (moot_spot_bearing (centre, middle) - favoured));
 }
 
-gboolean
-moot_placer_put_near (MootPlacer *placer, MootMark *mark, MootRect target, double favoured,
-                      double reach)
+/* Moves @mark to the best place in ever wider rings. Returns: whether there was one */
+static gboolean
+search_rings (const MootPlacer *placer, MootMark *mark, MootRect target, double favoured,
+              double reach, double off_sheet)
 {
-  MootRect best = mark->box;
   double least = INFINITY;
 
   for (int ring = 0; ring * RING_STEP <= MIN (reach, least); ring++)
@@ -166,10 +166,10 @@ moot_placer_put_near (MootPlacer *placer, MootMark *mark, MootRect target, doubl
         {
           MootRect box = orbit (mark, target, (GAP + ring * RING_STEP) * placer->unit + 0.5,
                                 (double) i / places);
-          double cost = box_cost (placer, box, isinf (reach) ? OFF_SHEET_COST : INFINITY);
+          double cost = orbit_cost (placer, box, target, favoured);
 
           if (cost < least)
-            cost += orbit_cost (placer, box, target, favoured);
+            cost += box_cost (placer, box, off_sheet);
           if (cost < least)
             cost += abroad_cost (placer, mark, box) + stranger_cost (placer, mark, box);
           if (cost < least)
@@ -177,19 +177,27 @@ moot_placer_put_near (MootPlacer *placer, MootMark *mark, MootRect target, doubl
           if (cost < least)
             {
               least = cost;
-              best = box;
+              mark->box = box;
             }
         }
     }
+  return !isinf (least);
+}
 
-  if (isinf (least))
-    {
-      moot_mark_free (mark);
-      return FALSE;
-    }
-  mark->box = best;
-  moot_placer_put (placer, mark);
-  return TRUE;
+gboolean
+moot_placer_put_near (MootPlacer *placer, MootMark *mark, MootRect target, double favoured,
+                      double reach)
+{
+  /* What must be placed leaves the sheet only when the sheet is full. */
+  gboolean found =
+      search_rings (placer, mark, target, favoured, MIN (reach, LONGEST_REACH), INFINITY)
+      || (isinf (reach) && search_rings (placer, mark, target, favoured, reach, 0));
+
+  if (found)
+    moot_placer_put (placer, mark);
+  else
+    moot_mark_free (mark);
+  return found;
 }
 
 /* Furniture should leave room round an area's middle for the banners that may come. */
