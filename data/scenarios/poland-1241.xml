@@ -54,7 +54,7 @@
       <goal points="3">Command in a battle that defeats Duke Henry’s own army.</goal>
       <goal points="2" town="legnica">Plant the standard in Legnica, farther west than any Mongol has ridden.</goal>
       <goal points="1">Win more battles than Orda.</goal>
-      <force id="baidar" name="Baidar’s Tumen" area="lublin" movement="4" attacks="2" break-point="3">
+      <force id="baidar" name="Baidar’s Tumen" area="lublin" movement="4" attacks="2" break-point="2">
         <stands type="cavalry" count="3" general="yes"/>
         <stands type="light-cavalry" count="7"/>
       </force>
@@ -74,8 +74,8 @@
       <goal points="2" town="sandomierz">Hold Sandomierz, the crossing that keeps the way home open.</goal>
       <goal points="1">Make a Polish lord or town pay tribute instead of fighting.</goal>
       <force id="orda" name="Orda’s Tumen" area="volhynia" movement="3" attacks="2" break-point="3">
-        <stands type="cavalry" count="4" general="yes"/>
-        <stands type="light-cavalry" count="5"/>
+        <stands type="cavalry" count="2" general="yes"/>
+        <stands type="light-cavalry" count="7"/>
       </force>
     </player>
 
@@ -93,8 +93,7 @@
       <goal points="2" town="krakow">Hold Kraków, and send its treasury to your father.</goal>
       <goal points="1">Carry off Silesian miners or other craftsmen for Karakorum.</goal>
       <force id="kadan" name="Kadan’s Riders" area="halych" movement="4" attacks="2" break-point="2">
-        <stands type="cavalry" count="2" general="yes"/>
-        <stands type="light-cavalry" count="6"/>
+        <stands type="light-cavalry" count="8" general="yes"/>
       </force>
     </player>
   </side>
@@ -144,8 +143,8 @@
       <goal points="2" town="raciborz">Keep Racibórz, which guards the Moravian Gate.</goal>
       <goal points="2" town="opole">Keep Opole, your father’s town.</goal>
       <goal points="2">End with at least five stands, having never fought under Henry’s command.</goal>
-      <force id="opolans" name="Men of Opole" area="opole" movement="3" attacks="2" break-point="2">
-        <stands type="knight" count="2" general="yes"/>
+      <force id="opolans" name="Men of Opole" area="opole" movement="3" attacks="2" break-point="3">
+        <stands type="knight" count="3" general="yes"/>
         <stands type="spear" count="3"/>
         <stands type="bow" count="2"/>
       </force>
@@ -164,11 +163,10 @@
       <goal points="3" town="krakow">Keep Kraków, and the bones of Bishop Stanisław.</goal>
       <goal points="2">Persuade Henry to bring his own army as far east as Kraków.</goal>
       <goal points="1">See young Duke Bolesław safe to Hungary or Moravia.</goal>
-      <force id="cracovians" name="Host of Kraków" area="krakow" movement="3" attacks="2" break-point="2">
-        <stands type="knight" count="2" general="yes"/>
-        <stands type="cavalry" count="2"/>
+      <force id="cracovians" name="Host of Kraków" area="krakow" movement="3" attacks="2" break-point="3">
+        <stands type="knight" count="4" general="yes"/>
         <stands type="spear" count="3"/>
-        <stands type="bow"/>
+        <stands type="bow" count="2"/>
       </force>
     </player>
   </side>
