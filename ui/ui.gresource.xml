@@ -16,8 +16,22 @@
     <file>css/map.css</file>
     <file>css/window.css</file>
     <file preprocess="xml-stripblanks">map-view.ui</file>
+    <file preprocess="xml-stripblanks">campaign-page.ui</file>
+    <file preprocess="xml-stripblanks">card-table.ui</file>
+    <file preprocess="xml-stripblanks">dice-prompt.ui</file>
+    <file preprocess="xml-stripblanks">map-page.ui</file>
+    <file preprocess="xml-stripblanks">players-dialog.ui</file>
+    <file preprocess="xml-stripblanks">start-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/warmoot/Warmoot/icons/scalable/actions">
+    <file alias="moot-banner-symbolic.svg">icons/moot-banner-symbolic.svg</file>
+    <file alias="moot-crown-symbolic.svg">icons/moot-crown-symbolic.svg</file>
+    <file alias="moot-map-symbolic.svg">icons/moot-map-symbolic.svg</file>
+    <file alias="moot-swords-symbolic.svg">icons/moot-swords-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/warmoot/Warmoot/icons/scalable/apps">
+    <file alias="org.warmoot.Warmoot.svg">../data/icons/org.warmoot.Warmoot.svg</file>
   </gresource>
 </gresources>

@@ -36,7 +36,7 @@ on_file_response (GtkNativeDialog *dialog, int response, FileRequest *request)
 /* With a @name to suggest, the file is one to save. */
 static void
 choose_file (GtkWidget *parent, const char *title, const char *kind, const char *suffix,
-             const char *name, MootFileChosen chosen, gpointer owner)
+             const char *name, const char *folder, MootFileChosen chosen, gpointer owner)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       title, window_of (parent),
@@ -53,6 +53,12 @@ choose_file (GtkWidget *parent, const char *title, const char *kind, const char 
 
       gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), file_name);
     }
+  if (folder != NULL)
+    {
+      g_autoptr (GFile) start = g_file_new_for_path (folder);
+
+      gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), start, NULL);
+    }
 
   request->chosen = chosen;
   g_weak_ref_init (&request->owner, owner);
@@ -63,9 +69,10 @@ choose_file (GtkWidget *parent, const char *title, const char *kind, const char 
 
 void
 moot_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind,
-                          const char *suffix, MootFileChosen chosen, gpointer owner)
+                          const char *suffix, const char *folder, MootFileChosen chosen,
+                          gpointer owner)
 {
-  choose_file (parent, title, kind, suffix, NULL, chosen, owner);
+  choose_file (parent, title, kind, suffix, NULL, folder, chosen, owner);
 }
 
 void
@@ -73,7 +80,7 @@ moot_choose_file_to_save (GtkWidget *parent, const char *title, const char *kind
                           const char *suffix, const char *name, MootFileChosen chosen,
                           gpointer owner)
 {
-  choose_file (parent, title, kind, suffix, name, chosen, owner);
+  choose_file (parent, title, kind, suffix, name, NULL, chosen, owner);
 }
 
 static AdwMessageDialog *
@@ -123,7 +130,8 @@ moot_dialog_present (GtkWidget *parent, const char *title, GtkWidget *content, i
   gtk_widget_add_css_class (header, "flat");
   gtk_widget_set_vexpand (content, TRUE);
   gtk_box_append (GTK_BOX (box), header);
-  gtk_box_append (GTK_BOX (box), content);
+  gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", content, NULL));
+  g_signal_connect (dialog, "close-request", G_CALLBACK (moot_finish_typing), NULL);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
@@ -142,6 +150,58 @@ void
 moot_dialog_close (GtkWidget *widget)
 {
   gtk_window_close (window_of (widget));
+}
+
+static GtkWindow *
+dialog_over (GtkWindow *window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_visible (link->data))
+      return link->data;
+  return NULL;
+}
+
+AdwToastOverlay *
+moot_front_overlay (AdwToastOverlay *overlay)
+{
+  GtkWindow *window = window_of (GTK_WIDGET (overlay));
+
+  while (window != NULL && (window = dialog_over (window)) != NULL && ADW_IS_WINDOW (window))
+    {
+      GtkWidget *last = gtk_widget_get_last_child (adw_window_get_content (ADW_WINDOW (window)));
+
+      if (gtk_window_get_modal (window) && ADW_IS_TOAST_OVERLAY (last))
+        overlay = ADW_TOAST_OVERLAY (last);
+    }
+  return overlay;
+}
+
+void
+moot_close_dialogs (GtkWindow *window)
+{
+  GtkWindow *dialog;
+
+  while ((dialog = dialog_over (window)) != NULL)
+    {
+      moot_close_dialogs (dialog);
+      moot_finish_typing (dialog);
+      gtk_window_destroy (dialog);
+    }
+}
+
+gboolean
+moot_finish_typing (GtkWindow *window)
+{
+  gtk_window_set_focus (window, NULL);
+  return FALSE;
+}
+
+GtkWidget *
+moot_colour_button_new (void)
+{
+  return gtk_color_button_new ();
 }
 
 void

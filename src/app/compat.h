@@ -7,9 +7,10 @@
 /* Called only if a file was chosen, and only while @owner lives. */
 typedef void (*MootFileChosen) (const char *path, GObject *owner);
 
-/* Both offer the files that end in ".@suffix", and call them @kind. */
+/* Both offer the files that end in ".@suffix", and call them @kind. @folder is nullable. */
 void moot_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind,
-                               const char *suffix, MootFileChosen chosen, gpointer owner);
+                               const char *suffix, const char *folder, MootFileChosen chosen,
+                               gpointer owner);
 /* The user has agreed to replace the file if it exists. @name is suggested, without its suffix. */
 void moot_choose_file_to_save (GtkWidget *parent, const char *title, const char *kind,
                                const char *suffix, const char *name, MootFileChosen chosen,
@@ -28,5 +29,17 @@ GtkWidget *moot_dialog_present (GtkWidget *parent, const char *title, GtkWidget 
 AdwHeaderBar *moot_dialog_header (GtkWidget *dialog);
 /* Closes the dialog that is, or holds, @widget. */
 void moot_dialog_close (GtkWidget *widget);
+
+/* The toast overlay of the uppermost dialog over the window of @overlay, or else @overlay. */
+AdwToastOverlay *moot_front_overlay (AdwToastOverlay *overlay);
+/* Destroys every dialog over @window. */
+void moot_close_dialogs (GtkWindow *window);
+
+/* A button that picks a colour, which is its "rgba" property. */
+GtkWidget *moot_colour_button_new (void);
+
+/* Takes the focus from whatever has it, so that typed text counts. It suits "close-request".
+ * Returns: FALSE */
+gboolean moot_finish_typing (GtkWindow *window);
 
 void moot_show_about (GtkWidget *parent);

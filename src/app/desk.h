@@ -38,6 +38,8 @@ void moot_desk_run (MootDesk *self, MootCommand *command, const MootDice *dice, 
 
 /* Runs @command (transfer full), and says what it did in a toast that can undo it. */
 void moot_desk_run_and_tell (MootDesk *self, MootCommand *command);
+/* That toast alone. */
+void moot_desk_tell (MootDesk *self, const MootStep *step);
 gboolean moot_desk_has_real_dice (MootDesk *self);
 
 /* Shows plain @text; with @undo, beside a button that undoes the last step. */
@@ -45,6 +47,8 @@ void moot_desk_toast (MootDesk *self, const char *text, gboolean undo);
 /* Shows plain @text beside a button that runs @command (transfer full), until the next change. */
 void moot_desk_toast_offer (MootDesk *self, const char *text, const char *button,
                             MootCommand *command);
+
+void moot_desk_dismiss_toast (MootDesk *self);
 
 /* Undo goes back past the computer's orders to the last thing that a person did; redo mirrors it.
  */

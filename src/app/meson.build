@@ -2,9 +2,34 @@
 app_sources = [ui_resources]
 app_sources += files(
   'application.c',
+  'campaign-actions.c',
+  'campaign-page.c',
+  'card-table.c',
+  'choices.c',
   'compat.c',
+  'desk.c',
+  'dice-prompt.c',
+  'form-row.c',
+  'form.c',
+  'goals.c',
+  'inspector.c',
+  'keeping-dialogs.c',
+  'live.c',
+  'map-card.c',
+  'map-page.c',
+  'pictures.c',
+  'players-dialog.c',
+  'result-page.c',
+  'row-list.c',
+  'score-bar.c',
+  'settings.c',
+  'start-page.c',
+  'statuses.c',
+  'table-dialogs.c',
+  'turn-report.c',
   'widgets.c',
   'window.c',
+  'words.c',
 )
 
 subdir('argue')
@@ -21,4 +46,4 @@ app_lib = static_library(
 )
 app_dep = declare_dependency(link_whole: app_lib, dependencies: [core_dep, app_deps])
 
-warmoot = executable('warmoot', 'main.c', dependencies: app_dep, install: true)
+warmoot = executable('warmoot', 'main.c', settings_schema, dependencies: app_dep, install: true)

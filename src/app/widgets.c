@@ -17,6 +17,112 @@ moot_set_accessible_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+static GtkWidget *
+styled (GtkWidget *widget, const char *classes)
+{
+  moot_add_classes (widget, classes);
+  return widget;
+}
+
+GtkWidget *
+moot_row_new (int spacing, const char *classes)
+{
+  return styled (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, spacing), classes);
+}
+
+GtkWidget *
+moot_column_new (int spacing, const char *classes)
+{
+  return styled (gtk_box_new (GTK_ORIENTATION_VERTICAL, spacing), classes);
+}
+
+GtkWidget *
+moot_append (gpointer box, GtkWidget *child)
+{
+  if (GTK_IS_LIST_BOX (box))
+    gtk_list_box_append (box, child);
+  else
+    gtk_box_append (box, child);
+  return child;
+}
+
+GtkWidget *
+moot_expand (GtkWidget *widget)
+{
+  gtk_widget_set_hexpand (widget, TRUE);
+  return widget;
+}
+
+GtkWidget *
+moot_boxed_list_new (void)
+{
+  return styled (g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
+                               GTK_ALIGN_START, NULL),
+                 "boxed-list");
+}
+
+GtkWidget *
+moot_scrolled_new (GtkWidget *child, int width)
+{
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "maximum-size", width, "tightening-threshold",
+                                   width, "child", child, NULL);
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy",
+                                      GTK_SCROLL_NATURAL, "child", clamp, NULL);
+
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                       viewport, NULL);
+}
+
+gboolean
+moot_holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
+}
+
+GtkWidget *
+moot_heading_new (const char *text, GtkWidget *button)
+{
+  GtkWidget *row = moot_row_new (6, "section-heading");
+
+  moot_append (row, moot_expand (moot_label_new (text, "heading")));
+  if (button != NULL)
+    moot_append (row, button);
+  return row;
+}
+
+GtkWidget *
+moot_printf_label_new (const char *classes, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return styled (gtk_label_new (text), classes);
+}
+
+GtkWidget *
+moot_button_new (const char *label, const char *classes)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  return styled (button, classes);
+}
+
+GtkWidget *
+moot_child_button_new (GtkWidget *child, const char *name, const char *classes)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, NULL);
+
+  moot_set_accessible_name (button, name);
+  return styled (button, classes);
+}
+
 GtkWidget *
 moot_label_new (const char *text, const char *classes)
 {
@@ -63,6 +169,9 @@ moot_remove_children (GtkWidget *container)
 {
   GtkWidget *child;
 
+  /* An entry must hear that it has lost the focus while it is still in its window. */
+  if (moot_holds_focus (container))
+    gtk_root_set_focus (gtk_widget_get_root (container), NULL);
   while ((child = gtk_widget_get_first_child (container)) != NULL)
     if (GTK_IS_LIST_BOX (container))
       gtk_list_box_remove (GTK_LIST_BOX (container), child);

@@ -8,6 +8,29 @@ void moot_add_classes (GtkWidget *widget, const char *classes);
 /* What a screen reader calls @widget. */
 void moot_set_accessible_name (GtkWidget *widget, const char *name);
 
+/* Boxes. */
+GtkWidget *moot_row_new (int spacing, const char *classes);
+GtkWidget *moot_column_new (int spacing, const char *classes);
+/* Adds @child to a GtkBox or a GtkListBox. Returns: @child */
+GtkWidget *moot_append (gpointer box, GtkWidget *child);
+/* Makes @widget take the spare width. Returns: @widget */
+GtkWidget *moot_expand (GtkWidget *widget);
+/* A GtkListBox drawn as a card, in which nothing is selected. */
+GtkWidget *moot_boxed_list_new (void);
+/* Scrolls @child up and down, and keeps it centred and no wider than @width. */
+GtkWidget *moot_scrolled_new (GtkWidget *child, int width);
+/* Whether the keyboard's focus is inside @widget. */
+gboolean moot_holds_focus (GtkWidget *widget);
+
+/* A heading with a @button (nullable) at its end. */
+GtkWidget *moot_heading_new (const char *text, GtkWidget *button);
+/* Like moot_label_new(), but never cut short. */
+GtkWidget *moot_printf_label_new (const char *classes, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
+/* An underscore in @label marks its mnemonic, so it must not be a user's text. */
+GtkWidget *moot_button_new (const char *label, const char *classes);
+/* A button that shows @child, and is called @name. */
+GtkWidget *moot_child_button_new (GtkWidget *child, const char *name, const char *classes);
 /* One line that is cut short if it must be. */
 GtkWidget *moot_label_new (const char *text, const char *classes);
 /* Text that wraps. */

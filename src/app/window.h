@@ -7,3 +7,15 @@
 G_DECLARE_FINAL_TYPE (MootWindow, moot_window, MOOT, WINDOW, AdwApplicationWindow)
 
 MootWindow *moot_window_new (GtkApplication *application);
+
+/* The file of the open campaign, or NULL. */
+const char *moot_window_path (MootWindow *self);
+
+void moot_window_show_start (MootWindow *self);
+
+/* Each of these says why if it fails, and then leaves the window as it was. A @scenario is an id
+ * or a path. */
+void moot_window_open (MootWindow *self, const char *path);
+void moot_window_start_scenario (MootWindow *self, const char *scenario);
+/* Plays on in a new copy of the campaign file at @path. */
+void moot_window_open_copy (MootWindow *self, const char *path);

@@ -134,7 +134,11 @@ class Control:
 
     @property
     def name(self) -> str:
-        return self.node.name or ""
+        name = self.node.name or ""
+        # GTK 4.8 names a button after its label twice over: "_Open… Open…".
+        plain = name.replace("_", "", 1) if name.count("_") % 2 else name
+        half = plain[: len(plain) // 2]
+        return half if plain == f"{half} {half}" else name
 
     @property
     def role(self) -> str:
@@ -170,6 +174,13 @@ class Control:
             if name is None or _matches(name, control.name):
                 if role is None or control.role == role:
                     yield control
+
+    def unnamed(self, roles: set[str]) -> list[str]:
+        """The controls of those roles that have no name, and are not part of one that has."""
+        if self.role in roles:
+            return [f"{self.role} {self.name}"] if _is_type_name(self.name) else []
+        children = (Control(self.app, child) for child in self.node if child is not None)
+        return [found for child in children for found in child.unnamed(roles)]
 
     def _extents(self) -> Box:
         return Box(*self.node.queryComponent().getExtents(_atspi().WINDOW_COORDS))
@@ -371,21 +382,40 @@ class App:
             frames.append(subprocess.run(command, env=self.env, capture_output=True).stdout)
         subprocess.run(["convert", "ppm:-", path], input=frames[-1], check=True)
 
+    def brightness(self) -> float:
+        """How light the screen is, from 0 to 1."""
+        command = ["import", "-silent", "-window", "root", "-format", "%[fx:mean]", "info:"]
+        return float(subprocess.run(command, env=self.env, capture_output=True).stdout)
+
     # Acting
+
+    def show(self, control: Control) -> Box:
+        """Turns the wheel until the middle of `control` is in view, and returns its place."""
+        panes = [above for above in control._ancestors() if above.role == "scroll pane"]
+
+        def scroll() -> Optional[Box]:
+            box = control.box
+            for pane in (pane.box for pane in panes):
+                if not pane.y + 4 <= box.at()[1] < pane.y + pane.height - 4:
+                    wheel = 4 if box.at()[1] < pane.at()[1] else 5
+                    self._xdotool("mousemove", pane.x + 3, pane.at()[1], "click", wheel)
+                    return None
+            return box
+
+        return self.wait(scroll, f"{control.name!r} to scroll into view")
 
     def point(self, target: Target, role: Optional[str] = None) -> Point:
         if isinstance(target, tuple):
             return target
         if isinstance(target, Control):
-            return target.box.at()
+            return self.show(target).at()
         # Looked up again if the control is rebuilt while it is being measured.
         return self.wait(lambda: self._place(self.find(target, role)), f"{target!r} to be usable")
 
     def _place(self, control: Control) -> Optional[Point]:
-        first = control._box_now()
-        if first is None or not control.has("sensitive"):
+        if not control.has("sensitive") or control._box_now() is None:
             return None
-        return first.at() if first == control._box_now() else None
+        return self.show(control).at()
 
     def hover(self, target: Target, role: Optional[str] = None) -> None:
         self._xdotool("mousemove", *self.point(target, role))
@@ -424,16 +454,16 @@ class App:
         self._focus()
         self._xdotool("type", "--", text)
 
-    def fill(self, name: Name, text: str) -> None:
-        """Replaces the text of an entry."""
-        self.click(name, "text")
+    def fill(self, name: Name, text: str, role: str = "text") -> None:
+        """Replaces the text of an entry, or of a "spin button"."""
+        self.click(self.show(self.find(name, role)).at(0.2))
         self.key("ctrl+a")
         self.type(text)
-        self.wait(lambda: self.find(name, "text").text == text, f"{name!r} to hold {text!r}")
+        self.wait(lambda: self.find(name, role).text == text, f"{name!r} to hold {text!r}")
 
     def menu(self, *items: Name) -> None:
         """Chooses from the main menu, by way of any submenus."""
-        self.click("Main Menu", "toggle button")
+        self.click("Main Menu")
         for item in items:
             self.click(item)
 

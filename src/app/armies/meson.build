@@ -1,0 +1,4 @@
+app_sources += files(
+  'armies-page.c',
+  'force-parts.c',
+)

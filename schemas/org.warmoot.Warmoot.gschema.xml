@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="warmoot">
+  <schema id="org.warmoot.Warmoot" path="/org/warmoot/Warmoot/">
+    <key name="recent-campaigns" type="as">
+      <default>[]</default>
+      <summary>The URIs of the campaigns last played, the latest first</summary>
+    </key>
+    <key name="real-dice" type="b">
+      <default>false</default>
+      <summary>Ask the table to roll its own dice</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark</summary>
+    </key>
+    <key name="maximized" type="b">
+      <default>false</default>
+      <summary>The window fills the screen</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,96 @@
+#include "app/armies/armies-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/armies/force-parts.h"
+#include "app/compat.h"
+#include "app/form.h"
+#include "app/live.h"
+#include "app/pictures.h"
+#include "app/statuses.h"
+#include "app/widgets.h"
+
+#define PAGE_WIDTH 1500
+#define CARDS_ACROSS 3
+
+static void
+edit_force (GtkWidget *button, MootDesk *desk, const char *id)
+{
+  GtkWidget *body = moot_column_new (0, "dialog-body");
+
+  moot_append (body,
+               moot_form_new (desk, MOOT_TABLE_FORCE, id,
+                              "name leader player side area movement attacks break_point hidden"));
+  moot_dialog_present (button, _ ("Force and Base Numbers"), body, 460, -1);
+}
+
+static GtkWidget *
+force_card_new (MootDesk *desk, const MootForce *force)
+{
+  g_autofree char *where = moot_force_whereabouts (moot_desk_campaign (desk), force);
+  g_autofree char *edit = g_strdup_printf (_ ("Edit %s"), force->name);
+  GtkWidget *card = moot_column_new (4, "card card-body force-card");
+  GtkWidget *top = moot_append (card, moot_row_new (6, "force-title"));
+  GtkWidget *words = moot_append (top, moot_expand (moot_column_new (0, NULL)));
+
+  gtk_label_set_max_width_chars (
+      GTK_LABEL (moot_append (words, moot_label_new (force->name, "storied"))), 16);
+  gtk_label_set_max_width_chars (
+      GTK_LABEL (moot_append (words, moot_paragraph_new (where, "dim-label"))), 24);
+  moot_append (top, moot_button_calls (moot_icon_button_new ("document-edit-symbolic", edit), desk,
+                                       edit_force, force->row.id));
+  moot_force_fill_numbers (GTK_BOX (card), desk, force->row.id);
+  moot_force_fill_stands (GTK_BOX (card), desk, force->row.id);
+  moot_force_fill_changes (GTK_BOX (card), desk, force->row.id);
+  moot_statuses_fill (GTK_BOX (card), desk, MOOT_TABLE_FORCE, force->row.id);
+  return card;
+}
+
+static void
+append_side (GtkBox *box, MootDesk *desk, const MootSide *side)
+{
+  GtkWidget *top = moot_append (box, moot_row_new (10, "side-title"));
+  GtkFlowBox *cards = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                    "max-children-per-line", CARDS_ACROSS, "column-spacing", 12,
+                                    "row-spacing", 12, "homogeneous", TRUE, NULL);
+  g_autoptr (GString) gone = g_string_new (NULL);
+
+  moot_append (top, moot_shield_new (side, 38));
+  moot_append (top, moot_expand (moot_label_new (side->name, "storied large")));
+  moot_append (top, moot_raise_button_new (desk, side->row.id, NULL));
+  moot_append (box, GTK_WIDGET (cards));
+  MOOT_FOR_EACH (MootForce, force, moot_desk_campaign (desk))
+    if (!g_str_equal (force->side, side->row.id))
+      continue;
+    else if (force->gone)
+      g_string_append_printf (gone, "%s%s", gone->len > 0 ? ", " : "", force->name);
+    else
+      moot_flow_box_add (cards, force_card_new (desk, force));
+
+  if (gtk_widget_get_first_child (GTK_WIDGET (cards)) == NULL)
+    moot_append (
+        box, moot_paragraph_new (
+                 _ ("This side has no force in the field. Raise one to go on fighting."), NULL));
+  if (gone->len > 0)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("No longer in the field: %s"), gone->str);
+
+      moot_append (box, moot_paragraph_new (text, "dim-label"));
+    }
+}
+
+static void
+fill (GtkBox *box, MootDesk *desk, const char *id)
+{
+  MOOT_FOR_EACH (MootSide, side, moot_desk_campaign (desk))
+    append_side (box, desk, side);
+}
+
+GtkWidget *
+moot_armies_page_new (MootDesk *desk)
+{
+  GtkWidget *sides = moot_live_box_new (desk, fill, NULL, 8);
+
+  gtk_widget_add_css_class (sides, "armies");
+  return moot_scrolled_new (sides, PAGE_WIDTH);
+}

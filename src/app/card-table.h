@@ -1,0 +1,13 @@
+/* The objective card draw. It shows itself while there are cards to draw, deals them one after
+ * another, and stays until play begins.
+ *
+ * Signals:
+ *   finished (): the GM has put it away. */
+#pragma once
+
+#include "app/desk.h"
+
+#define MOOT_TYPE_CARD_TABLE (moot_card_table_get_type ())
+G_DECLARE_FINAL_TYPE (MootCardTable, moot_card_table, MOOT, CARD_TABLE, AdwBin)
+
+GtkWidget *moot_card_table_new (MootDesk *desk);

@@ -1,0 +1,569 @@
+#include "app/desk.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/dice-prompt.h"
+#include "app/widgets.h"
+#include "base/error.h"
+#include "game/keeping.h"
+
+/* How long another program is given to finish writing before its changes are read. */
+#define SETTLE_MS 150
+
+/* A command on its way: it may have to wait for real dice, or for a file that can be written. */
+typedef struct
+{
+  MootCommand *command;
+  GArray *faces; /* (nullable): of int, the real dice so far; NULL when the program rolls */
+  MootDeskDone done;
+  GWeakRef owner;
+  gboolean has_owner;
+} Errand;
+
+struct _MootDesk
+{
+  GObject parent_instance;
+  MootGame *game;
+  GSList *retired; /* games left for a copy, whose rules a dialog may still be showing */
+  MootView *view;
+  GtkWidget *overlay; /* weak */
+  gboolean real_dice;
+  gboolean rewinding; /* several steps are being undone or redone, to be announced as one */
+
+  Errand *waiting;
+  MootDicePrompt *prompt; /* weak */
+
+  AdwToast *toast;       /* weak */
+  MootCommand *offer;    /* what the toast's button runs; it undoes if there is none */
+  char *unsaid_warnings; /* of the step just made, until some toast carries them */
+
+  GFileMonitor *monitor;
+  guint refresh_source;
+};
+
+G_DEFINE_FINAL_TYPE (MootDesk, moot_desk, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  SHOW_BATTLE,
+  SHOW_MAP,
+  MOVED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void attempt (MootDesk *self, Errand *errand);
+
+static void
+errand_free (Errand *errand)
+{
+  moot_command_free (errand->command);
+  g_clear_pointer (&errand->faces, g_array_unref);
+  g_weak_ref_clear (&errand->owner);
+  g_free (errand);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_free)
+
+/* Where the GM is looking: the window, or a dialog over it. */
+static GtkWidget *
+front (MootDesk *self)
+{
+  return GTK_WIDGET (moot_front_overlay (ADW_TOAST_OVERLAY (self->overlay)));
+}
+
+/* Toasts */
+
+void
+moot_desk_dismiss_toast (MootDesk *self)
+{
+  AdwToast *toast = self->toast;
+
+  g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->offer, moot_command_free);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+on_toast_dismissed (MootDesk *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+static void
+on_toast_button (MootDesk *self)
+{
+  /* The click dismisses the toast itself. */
+  g_clear_weak_pointer (&self->toast);
+  if (self->offer != NULL)
+    moot_desk_run_and_tell (self, g_steal_pointer (&self->offer));
+  else
+    moot_desk_undo (self);
+}
+
+/* The newest toast replaces the last: a queue would tell a busy GM of things long past. */
+static void
+show_toast (MootDesk *self, const char *text, const char *button)
+{
+  g_autofree char *warnings = g_steal_pointer (&self->unsaid_warnings);
+  g_autofree char *all = g_strjoin ("\n", text, warnings, NULL);
+  GtkWidget *label;
+  AdwToast *toast;
+
+  moot_desk_dismiss_toast (self);
+  if (self->overlay == NULL)
+    return;
+
+  label = moot_paragraph_new (all, "toast-text");
+  g_object_set (label, "max-width-chars", 72, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "button-label", button, NULL);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_toast_button), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (front (self)), toast);
+}
+
+void
+moot_desk_toast (MootDesk *self, const char *text, gboolean undo)
+{
+  show_toast (self, text, undo ? _ ("_Undo") : NULL);
+}
+
+void
+moot_desk_toast_offer (MootDesk *self, const char *text, const char *button, MootCommand *command)
+{
+  show_toast (self, text, button);
+  self->offer = command;
+}
+
+/* The game and its file */
+
+static void
+announce (MootDesk *self, const MootStep *step)
+{
+  g_autoptr (MootView) old = NULL;
+
+  if (self->rewinding)
+    return;
+  /* The old rows outlive the signal, for handlers that still point into them. */
+  old = self->view;
+  self->view = moot_game_view (self->game, MOOT_UMPIRE);
+  moot_desk_dismiss_toast (self);
+  g_signal_emit (self, signals[CHANGED], 0, step);
+}
+
+static gboolean
+refresh (gpointer data)
+{
+  MootDesk *self = data;
+  g_autoptr (GError) error = NULL;
+
+  self->refresh_source = 0;
+  /* A file that is locked now is heard from again when its writer commits. */
+  if (!moot_game_refresh (self->game, &error)
+      && !g_error_matches (error, MOOT_ERROR, MOOT_ERROR_STORAGE))
+    moot_desk_toast (self, error->message, FALSE);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_file_changed (MootDesk *self)
+{
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  self->refresh_source = g_timeout_add (SETTLE_MS, refresh, self);
+}
+
+static void
+adopt_game (MootDesk *self, MootGame *game)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (moot_game_path (game));
+
+  g_set_object (&self->game, game);
+  g_signal_connect_object (game, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  g_clear_object (&self->monitor);
+  /* Without a monitor, another program's changes are still found by the next command. */
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
+                             G_CONNECT_SWAPPED);
+}
+
+static gboolean
+move_to_copy (MootDesk *self, const char *path, GError **error)
+{
+  MootGame *old = self->game;
+  g_autoptr (MootGame) copy = NULL;
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *news = g_strdup_printf (_ ("Play goes on in “%s”"), name);
+
+  if (!moot_game_save_copy (old, path, TRUE, error)
+      || (copy = moot_game_open (path, error)) == NULL)
+    return FALSE;
+
+  g_signal_handlers_disconnect_by_data (old, self);
+  self->retired = g_slist_prepend (self->retired, g_object_ref (old));
+  adopt_game (self, copy);
+  announce (self, NULL);
+  g_signal_emit (self, signals[MOVED], 0);
+  if (self->waiting != NULL)
+    attempt (self, g_steal_pointer (&self->waiting));
+  moot_desk_toast (self, news, FALSE);
+  return TRUE;
+}
+
+static void choose_place_for_copy (GObject *owner);
+
+static void
+copy_to_or_ask (const char *path, GObject *owner)
+{
+  MootDesk *self = MOOT_DESK (owner);
+  g_autoptr (GError) error = NULL;
+
+  if (!move_to_copy (self, path, &error))
+    moot_alert_offer (front (self), _ ("Could Not Make a Copy"), error->message,
+                      _ ("Choose _Another Place…"), choose_place_for_copy, self);
+}
+
+static void
+choose_place_for_copy (GObject *owner)
+{
+  MootDesk *self = MOOT_DESK (owner);
+
+  moot_choose_file_to_save (front (self), _ ("Go On in a Copy"), _ ("Campaigns"), "warmoot",
+                            moot_campaign_info (moot_desk_campaign (self))->name, copy_to_or_ask,
+                            self);
+}
+
+static void
+go_on_in_copy (GObject *owner)
+{
+  const MootInfo *info = moot_campaign_info (moot_desk_campaign (MOOT_DESK (owner)));
+  g_autofree char *path = moot_game_suggest_path (info->name, NULL);
+
+  if (path != NULL)
+    copy_to_or_ask (path, owner);
+  else
+    choose_place_for_copy (owner);
+}
+
+static void
+report (MootDesk *self, const GError *error)
+{
+  if (g_error_matches (error, MOOT_ERROR, MOOT_ERROR_STORAGE) && self->overlay != NULL)
+    {
+      g_autofree char *body = g_strdup_printf (
+          _ ("%s\n\nEverything before this step is safe, and you can go on in a copy."),
+          error->message);
+
+      moot_alert_offer (front (self), _ ("Could Not Save This Step"), body, _ ("_Go On in a Copy"),
+                        go_on_in_copy, self);
+      return;
+    }
+  if (g_error_matches (error, MOOT_ERROR, MOOT_ERROR_CONFLICT))
+    moot_game_refresh (self->game, NULL);
+  moot_desk_toast (self, error->message, FALSE);
+}
+
+/* Commands */
+
+static void
+on_answered (MootDesk *self, int face)
+{
+  Errand *errand = g_steal_pointer (&self->waiting);
+
+  if (errand == NULL)
+    return;
+  if (face == 0)
+    g_clear_pointer (&errand->faces, g_array_unref);
+  else
+    g_array_append_val (errand->faces, face);
+  attempt (self, errand);
+}
+
+static void
+ask_for_die (MootDesk *self, Errand *errand, const GError *error)
+{
+  gboolean impossible = !g_error_matches (error, MOOT_ERROR, MOOT_ERROR_NEEDS_ROLL);
+
+  g_array_set_size (errand->faces, moot_game_dice_taken (self->game));
+  self->waiting = errand;
+  if (self->prompt == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->prompt)))
+    {
+      g_set_weak_pointer (&self->prompt, moot_dice_prompt_present (front (self)));
+      g_signal_connect_object (self->prompt, "answered", G_CALLBACK (on_answered), self,
+                               G_CONNECT_SWAPPED);
+    }
+  moot_dice_prompt_ask (self->prompt, moot_game_wanted_roll (self->game), errand->faces->len,
+                        impossible ? error->message : NULL);
+}
+
+/* Returns: (transfer full): the first few of @lines, one a line */
+static char *
+join_lines (const GPtrArray *lines)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (lines->len, 3); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) lines->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
+static void
+finish (MootDesk *self, Errand *errand, const MootStep *step)
+{
+  g_autoptr (GObject) owner = g_weak_ref_get (&errand->owner);
+  g_autofree char *unsaid = NULL;
+
+  if (step->warnings->len > 0)
+    {
+      g_free (self->unsaid_warnings);
+      self->unsaid_warnings = join_lines (step->warnings);
+    }
+  if (errand->done != NULL && (owner != NULL || !errand->has_owner))
+    errand->done (step, owner);
+  if ((unsaid = g_steal_pointer (&self->unsaid_warnings)) != NULL)
+    moot_desk_toast (self, unsaid, TRUE);
+}
+
+static void
+attempt (MootDesk *desk, Errand *given)
+{
+  g_autoptr (MootDesk) self = g_object_ref (desk);
+  g_autoptr (Errand) errand = given;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MootStep) step = NULL;
+  MootDice dice = { 0 };
+
+  g_clear_pointer (&self->waiting, errand_free);
+  if (errand->faces != NULL)
+    dice = (MootDice){ (const int *) errand->faces->data, errand->faces->len };
+  step = moot_game_do (self->game, errand->command, errand->faces != NULL ? &dice : NULL, &error);
+  if (step == NULL && errand->faces != NULL && moot_game_wanted_roll (self->game) != NULL)
+    {
+      ask_for_die (self, g_steal_pointer (&errand), error);
+      return;
+    }
+
+  if (self->prompt != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->prompt)))
+    moot_dialog_close (GTK_WIDGET (self->prompt));
+  if (step != NULL)
+    {
+      finish (self, errand, step);
+      return;
+    }
+  if (g_error_matches (error, MOOT_ERROR, MOOT_ERROR_STORAGE))
+    self->waiting = g_steal_pointer (&errand);
+  report (self, error);
+}
+
+static gboolean
+is_computers (const MootCommand *command)
+{
+  return command != NULL && moot_command_get_flag (command, "computer", FALSE);
+}
+
+/* Nobody wants to roll the computer's dice, and real cards are named outright. */
+static gboolean
+is_unattended (const MootCommand *command)
+{
+  static const char *const verbs[] = { "quick-resolve", "draw-objectives", NULL };
+
+  return is_computers (command) || g_strv_contains (verbs, moot_command_verb (command));
+}
+
+void
+moot_desk_run (MootDesk *self, MootCommand *command, const MootDice *dice, MootDeskDone done,
+               gpointer owner)
+{
+  Errand *errand = g_new0 (Errand, 1);
+
+  errand->command = command;
+  errand->done = done;
+  errand->has_owner = owner != NULL;
+  g_weak_ref_init (&errand->owner, owner);
+  if (dice != NULL || (self->real_dice && !is_unattended (command)))
+    errand->faces = g_array_new (FALSE, FALSE, sizeof (int));
+  if (dice != NULL)
+    g_array_append_vals (errand->faces, dice->faces, dice->n_faces);
+  attempt (self, errand);
+}
+
+void
+moot_desk_tell (MootDesk *self, const MootStep *step)
+{
+  g_autofree char *text = join_lines (step->lines);
+
+  moot_desk_toast (self, *text != '\0' ? text : _ ("Done"), TRUE);
+}
+
+static void
+tell (const MootStep *step, GObject *owner)
+{
+  moot_desk_tell (MOOT_DESK (owner), step);
+}
+
+void
+moot_desk_run_and_tell (MootDesk *self, MootCommand *command)
+{
+  moot_desk_run (self, command, NULL, tell, self);
+}
+
+static gboolean
+step_is_computers (MootDesk *self, int number)
+{
+  g_autoptr (MootCommand) command = moot_game_step_command (self->game, number);
+
+  return is_computers (command);
+}
+
+static void
+end_rewind (MootDesk *self, const GError *error)
+{
+  self->rewinding = FALSE;
+  g_clear_pointer (&self->waiting, errand_free);
+  announce (self, NULL);
+  if (error != NULL)
+    report (self, error);
+}
+
+void
+moot_desk_undo (MootDesk *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean further = TRUE;
+
+  self->rewinding = TRUE;
+  while (further && moot_game_can_undo (self->game))
+    {
+      further = step_is_computers (self, moot_game_head (self->game));
+      further &= moot_game_undo (self->game, &error);
+    }
+  end_rewind (self, error);
+}
+
+void
+moot_desk_redo (MootDesk *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean further = TRUE;
+
+  self->rewinding = TRUE;
+  while (further && moot_game_can_redo (self->game))
+    further = moot_game_redo (self->game, &error)
+              && step_is_computers (self, moot_game_head (self->game) + 1);
+  end_rewind (self, error);
+}
+
+/* The object */
+
+MootGame *
+moot_desk_game (MootDesk *self)
+{
+  return self->game;
+}
+
+MootView *
+moot_desk_view (MootDesk *self)
+{
+  return self->view;
+}
+
+const MootCampaign *
+moot_desk_campaign (MootDesk *self)
+{
+  return moot_view_campaign (self->view);
+}
+
+gboolean
+moot_desk_has_real_dice (MootDesk *self)
+{
+  return self->real_dice;
+}
+
+void
+moot_desk_show_battle (MootDesk *self, const char *battle)
+{
+  g_signal_emit (self, signals[SHOW_BATTLE], 0, battle);
+}
+
+void
+moot_desk_show_map (MootDesk *self)
+{
+  g_signal_emit (self, signals[SHOW_MAP], 0);
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, MOOT_DESK (object)->real_dice);
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  MOOT_DESK (object)->real_dice = g_value_get_boolean (value);
+}
+
+static void
+finalize (GObject *object)
+{
+  MootDesk *self = MOOT_DESK (object);
+
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_clear_object (&self->monitor);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_weak_pointer (&self->prompt);
+  g_clear_weak_pointer (&self->overlay);
+  g_clear_pointer (&self->offer, moot_command_free);
+  g_clear_pointer (&self->waiting, errand_free);
+  g_clear_pointer (&self->view, moot_view_unref);
+  g_clear_object (&self->game);
+  g_clear_slist (&self->retired, g_object_unref);
+  G_OBJECT_CLASS (moot_desk_parent_class)->finalize (object);
+}
+
+static guint
+signal_new (const char *name, GType parameter)
+{
+  return g_signal_new (name, MOOT_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       parameter != G_TYPE_NONE, parameter);
+}
+
+static void
+moot_desk_class_init (MootDeskClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->finalize = finalize;
+  g_object_class_install_property (
+      object_class, 1, g_param_spec_boolean ("real-dice", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  signals[CHANGED] = signal_new ("changed", G_TYPE_POINTER);
+  signals[SHOW_BATTLE] = signal_new ("show-battle", G_TYPE_STRING);
+  signals[SHOW_MAP] = signal_new ("show-map", G_TYPE_NONE);
+  signals[MOVED] = signal_new ("moved", G_TYPE_NONE);
+}
+
+static void
+moot_desk_init (MootDesk *self)
+{
+}
+
+MootDesk *
+moot_desk_new (MootGame *game, AdwToastOverlay *overlay)
+{
+  MootDesk *self = g_object_new (MOOT_TYPE_DESK, NULL);
+
+  g_set_weak_pointer (&self->overlay, GTK_WIDGET (overlay));
+  adopt_game (self, game);
+  self->view = moot_game_view (game, MOOT_UMPIRE);
+  return self;
+}

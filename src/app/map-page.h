@@ -1,0 +1,9 @@
+/* The Map page: the map with whatever lies on it, the score, and the panel of arguments. */
+#pragma once
+
+#include "app/desk.h"
+
+#define MOOT_TYPE_MAP_PAGE (moot_map_page_get_type ())
+G_DECLARE_FINAL_TYPE (MootMapPage, moot_map_page, MOOT, MAP_PAGE, AdwBin)
+
+GtkWidget *moot_map_page_new (MootDesk *desk);

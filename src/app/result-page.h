@@ -1,0 +1,7 @@
+/* The end of the campaign: the winner, where each side's points came from, and the players in
+ * order. It is fit to project: a goal neither shows nor counts until the GM reveals it. */
+#pragma once
+
+#include "app/desk.h"
+
+GtkWidget *moot_result_page_new (MootDesk *desk);

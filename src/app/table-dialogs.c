@@ -1,0 +1,160 @@
+#include "app/table-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/form.h"
+#include "app/live.h"
+#include "app/row-list.h"
+#include "app/statuses.h"
+#include "app/widgets.h"
+
+#define WIDTH 520
+#define DIE_SIDES 6
+
+static GtkWidget *
+present (GtkWidget *parent, const char *title, const char *advice, int height)
+{
+  GtkWidget *body = moot_column_new (12, "dialog-body");
+
+  if (advice != NULL)
+    moot_append (body, moot_paragraph_new (advice, "dim-label"));
+  moot_dialog_present (parent, title, moot_scrolled_new (body, WIDTH), WIDTH, height);
+  return body;
+}
+
+/* The form for the campaign's labelled columns: those that are flags, or the others. */
+static GtkWidget *
+info_form_new (MootDesk *desk, gboolean flags)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const MootColumn *column = moot_table (MOOT_TABLE_INFO)->columns; column->name; column++)
+    if (column->label != NULL && (column->type == MOOT_COLUMN_FLAG) == flags)
+      g_string_append_printf (names, "%s ", column->name);
+  return moot_form_new (desk, MOOT_TABLE_INFO,
+                        moot_campaign_info (moot_desk_campaign (desk))->row.id, names->str);
+}
+
+void
+moot_options_dialog_present (GtkWidget *parent, MootDesk *desk)
+{
+  moot_append (
+      present (
+          parent, _ ("Table Options"),
+          _ ("Turn on the rules that your group uses, and their controls appear beside the argument."),
+          400),
+      info_form_new (desk, TRUE));
+}
+
+void
+moot_settings_dialog_present (GtkWidget *parent, MootDesk *desk)
+{
+  GtkWidget *body = present (parent, _ ("Campaign Settings"), NULL, 640);
+
+  moot_append (body, info_form_new (desk, FALSE));
+  moot_append (body, moot_paragraph_new (moot_campaign_info (moot_desk_campaign (desk))->credit,
+                                         "dim-label caption"));
+}
+
+static void
+decorate_rung (AdwActionRow *widget, MootDesk *desk, const MootRow *row)
+{
+  int target = ((const MootRung *) row)->target;
+  g_autofree char *chance = g_strdup_printf (_ ("%d in %d"), DIE_SIDES + 1 - target, DIE_SIDES);
+
+  adw_action_row_add_suffix (widget, moot_printf_label_new ("dim-label numeric", "%s", chance));
+  adw_action_row_add_prefix (widget, moot_printf_label_new ("title-4 numeric", "%d+", target));
+}
+
+static void
+preset_rung (const MootCampaign *campaign, MootCommand *add)
+{
+  moot_command_set_int (add, "target", DIE_SIDES / 2 + 1);
+}
+
+static void
+fill_ladder (GtkBox *box, MootDesk *desk, const char *id)
+{
+  static const MootRowList ladder = {
+    .table = MOOT_TABLE_RUNG,
+    .heading = N_ ("Ratings"),
+    .add = N_ ("Add a Rating"),
+    .edit = N_ ("Edit Rating"),
+    .empty = N_ ("Add a rating, or no argument can be rolled for."),
+    .preset = preset_rung,
+    .decorate = decorate_rung,
+  };
+
+  moot_row_list_fill (box, desk, &ladder, NULL);
+}
+
+void
+moot_ladder_dialog_present (GtkWidget *parent, MootDesk *desk)
+{
+  moot_append (present (parent, _ ("The Ladder"),
+                        _ ("An argument succeeds if one die shows its rating’s number or more."),
+                        460),
+               moot_live_box_new (desk, fill_ladder, NULL, 6));
+}
+
+static void
+decorate_reminder (AdwActionRow *widget, MootDesk *desk, const MootRow *row)
+{
+  const MootReminder *reminder = (const MootReminder *) row;
+  g_autofree char *when = g_strdup_printf (
+      reminder->done ? _ ("Given in turn %d") : _ ("As turn %d begins"), reminder->turn);
+
+  adw_action_row_set_subtitle (widget, when);
+}
+
+static void
+preset_reminder (const MootCampaign *campaign, MootCommand *add)
+{
+  moot_command_set_int (add, "turn", moot_campaign_info (campaign)->turn + 1);
+}
+
+static void
+decorate_fact (AdwActionRow *widget, MootDesk *desk, const MootRow *row)
+{
+  const MootTerm *term = &((const MootFact *) row)->term;
+  g_autofree char *since = g_strdup_printf (
+      term->secret ? _ ("Secret, since turn %d") : _ ("Since turn %d"), term->turn);
+
+  adw_action_row_set_subtitle (widget, since);
+}
+
+static void
+fill_notes (GtkBox *box, MootDesk *desk, const char *id)
+{
+  static const MootRowList reminders = {
+    .table = MOOT_TABLE_REMINDER,
+    .heading = N_ ("Reminders"),
+    .columns = "text turn",
+    .add = N_ ("Add a Reminder"),
+    .edit = N_ ("Edit Reminder"),
+    .empty = N_ ("A reminder is shown to you alone, as its turn begins."),
+    .preset = preset_reminder,
+    .decorate = decorate_reminder,
+  };
+  static const MootRowList facts = {
+    .table = MOOT_TABLE_FACT,
+    .heading = N_ ("Facts"),
+    .columns = "text secret",
+    .add = N_ ("Add a Fact"),
+    .edit = N_ ("Edit Fact"),
+    .empty = N_ ("Record whatever is true beyond the arguments that succeeded."),
+    .decorate = decorate_fact,
+  };
+
+  moot_row_list_fill (box, desk, &reminders, NULL);
+  moot_row_list_fill (box, desk, &facts, NULL);
+  moot_statuses_fill (box, desk, MOOT_TABLE_INFO, NULL);
+}
+
+void
+moot_notes_dialog_present (GtkWidget *parent, MootDesk *desk)
+{
+  moot_append (present (parent, _ ("Reminders and Facts"), NULL, 520),
+               moot_live_box_new (desk, fill_notes, NULL, 6));
+}
