@@ -13,6 +13,7 @@ from __future__ import annotations
 import atexit
 import contextlib
 import functools
+import itertools
 import os
 import re
 import shutil
@@ -32,6 +33,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("WARMOOT_BUILD", ROOT / "build"))
 PATIENCE = float(os.environ.get("WARMOOT_PATIENCE", 60))  # seconds before a wait fails
 LAPTOP = (1366, 768)
+FRAME = 12  # the most that an X window is larger than its widget
 
 T = TypeVar("T")
 Name = Union[str, re.Pattern]
@@ -51,6 +53,14 @@ class Box(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.width and 0 <= point[1] - self.y < self.height
+
+
+class Surface(NamedTuple):
+    """An X window."""
+
+    id: str
+    title: str
+    box: Box
 
 
 def wait(condition: Callable[[], Optional[T]], what: str = "a condition") -> T:
@@ -183,7 +193,10 @@ class Control:
         return [found for child in children for found in child.unnamed(roles)]
 
     def _extents(self) -> Box:
-        return Box(*self.node.queryComponent().getExtents(_atspi().WINDOW_COORDS))
+        try:
+            return Box(*self.node.queryComponent().getExtents(_atspi().WINDOW_COORDS))
+        except NotImplementedError:  # a page of a stack, or a widget that has gone
+            return Box(0, 0, 0, 0)
 
     def _ancestors(self) -> Iterator[Control]:
         node = self.node
@@ -192,18 +205,32 @@ class Control:
             node = node.parent
 
     def _box_now(self) -> Optional[Box]:
-        own = self._extents()
+        own, scale = self._extents(), self.app.scale
         if own.width <= 0 or own.height <= 0:
             return None
         ancestors = list(self._ancestors())
-        surface = self.app.surface(ancestors[-1].name)
-        if surface is None:
+        surfaces = self.app._surfaces()
+        if (window := ancestors[-1]._surface(surfaces)) is None:
             return None
         # The window's frame is the same width all round.
-        scale, frame = self.app.scale, ancestors[-1]._extents()
-        border = (surface.width - frame.width * scale) // 2
-        x, y = surface.x + border + own.x * scale, surface.y + border + own.y * scale
-        return Box(x, y, own.width * scale, own.height * scale)
+        border = (window.box.width - ancestors[-1]._extents().width * scale) // 2
+        x, y = window.box.x + border, window.box.y + border
+
+        # GTK does not know where a popover is, so its X window is found by its size.
+        for above in (ancestor._extents() for ancestor in ancestors[:-1] if len(surfaces) > 1):
+            for popup in (surface.box for surface in surfaces if surface != window):
+                margin = popup.height - above.height * scale
+                if popup.width == above.width * scale and 0 <= margin <= FRAME * scale:
+                    x, y = popup.x - above.x * scale, popup.y + margin - above.y * scale
+        return Box(x + own.x * scale, y + own.y * scale, own.width * scale, own.height * scale)
+
+    def _surface(self, surfaces: list[Surface]) -> Optional[Surface]:
+        """The X window of this, which is a window. A popover's may have the same title."""
+        title, width = self.name, self._extents().width * self.app.scale
+        for surface in surfaces[::-1]:
+            if surface.title == title and 0 <= surface.box.width - width <= FRAME * self.app.scale:
+                return surface
+        return None
 
     @property
     def box(self) -> Box:
@@ -349,20 +376,13 @@ class App:
         command = ["xdotool", *map(str, arguments)]
         return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
 
-    def _surfaces(self) -> list[tuple[str, str, Box]]:
-        """The id, title and place of each X window that is shown, the uppermost last."""
-        surfaces = []
-        for xid in self._xdotool("search", "--onlyvisible", "--maxdepth", 1, "--name", "").split():
-            lines = self._xdotool("getwindowgeometry", "--shell", xid, "getwindowname", xid)
-            numbers = re.findall(r"^(?:X|Y|WIDTH|HEIGHT)=(-?\d+)$", lines, re.M)
-            title = lines.splitlines()[-1] if lines else ""
-            if len(numbers) == 4 and title and not title.startswith("SCREEN="):
-                surfaces.append((xid, title, Box(*map(int, numbers))))
-        return surfaces
-
-    def surface(self, title: str) -> Optional[Box]:
-        """Where the window called `title` is on the screen."""
-        return next((box for _, name, box in self._surfaces()[::-1] if name == title), None)
+    def _surfaces(self) -> list[Surface]:
+        """The X windows that are shown, the uppermost last."""
+        search = ["search", "--onlyvisible", "--maxdepth", 1, "--name", "."]
+        lines = self._xdotool(*search, "getwindowgeometry", "--shell", "%@", "getwindowname", "%@")
+        places = re.findall(r"WINDOW=(.*)\nX=(.*)\nY=(.*)\nWIDTH=(.*)\nHEIGHT=(.*)\n", lines)
+        titles = lines.splitlines()[6 * len(places) :]
+        return [Surface(p[0], title, Box(*map(int, p[1:]))) for p, title in zip(places, titles)]
 
     def assert_fits(self) -> None:
         """Checks that no window needs more than the screen has."""
@@ -372,7 +392,7 @@ class App:
 
     def resize(self, width: int, height: int) -> None:
         """Resizes the main window, as far as its content allows."""
-        self._xdotool("windowsize", self._surfaces()[0][0], width * self.scale, height * self.scale)
+        self._xdotool("windowsize", self._surfaces()[0].id, width * self.scale, height * self.scale)
 
     def shot(self, path: Union[str, Path]) -> None:
         """Saves a picture of the screen, once two in a row are the same."""
@@ -391,7 +411,8 @@ class App:
 
     def show(self, control: Control) -> Box:
         """Turns the wheel until the middle of `control` is in view, and returns its place."""
-        panes = [above for above in control._ancestors() if above.role == "scroll pane"]
+        inside = itertools.takewhile(lambda c: c.name != "GtkPopoverContent", control._ancestors())
+        panes = [above for above in inside if above.role == "scroll pane"]
 
         def scroll() -> Optional[Box]:
             box = control.box
@@ -439,10 +460,15 @@ class App:
 
     def _focus(self) -> None:
         """Gives the keyboard to the uppermost window, as a window manager would."""
-        titles = {window.name for window in self.wait(self.windows)}
-        ours = self.wait(lambda: [xid for xid, title, _ in self._surfaces() if title in titles])
-        if self._xdotool("getwindowfocus", "-f").strip() != ours[-1]:
-            self._xdotool("windowfocus", ours[-1])
+
+        def uppermost() -> Optional[Surface]:
+            surfaces = self._surfaces()
+            ours = [window._surface(surfaces) for window in self.windows()]
+            return max(ours, key=surfaces.index) if ours and all(ours) else None
+
+        window = self.wait(uppermost, "a window to type in")
+        if self._xdotool("getwindowfocus", "-f").strip() != window.id:
+            self._xdotool("windowfocus", window.id)
 
     def key(self, *keys: str) -> None:
         """Presses each of `keys`, such as "Return" or "ctrl+z"."""
@@ -465,7 +491,7 @@ class App:
         """Chooses from the main menu, by way of any submenus."""
         self.click("Main Menu")
         for item in items:
-            self.click(item)
+            self.click(self.find(role="menu").find(item))
 
     # The campaign file
 

@@ -35,11 +35,11 @@ def open_campaign(app: App, *commands: str, **options: Any) -> Path:
     return file
 
 
-def choose(app: App, label: str, *keys: str) -> None:
-    """Opens a form's list, and presses `keys` in it."""
+def choose(app: App, label: str, choice: str) -> None:
+    """Picks from a form's list."""
     app.click(label, "combo box")
-    app.find(role="list")
-    app.key(*keys, "Return")
+    app.click(app.find(label, "combo box").find(role="list").find(choice))
+    app.wait(lambda: not app.find(label, "combo box").all(role="list"), "the list to close")
 
 
 def close_dialog(app: App, title: str) -> None:
