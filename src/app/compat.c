@@ -115,13 +115,23 @@ moot_alert_offer (GtkWidget *parent, const char *heading, const char *body, cons
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+close_on_escape (GtkWidget *widget)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (widget, keys);
+}
+
 GtkWidget *
 moot_dialog_present (GtkWidget *parent, const char *title, GtkWidget *content, int width,
                      int height)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *header = adw_header_bar_new ();
-  GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkWidget *dialog =
       g_object_new (ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "transient-for",
                     window_of (parent), "destroy-with-parent", TRUE, "default-width", width,
@@ -132,10 +142,9 @@ moot_dialog_present (GtkWidget *parent, const char *title, GtkWidget *content, i
   gtk_box_append (GTK_BOX (box), header);
   gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", content, NULL));
   g_signal_connect (dialog, "close-request", G_CALLBACK (moot_finish_typing), NULL);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                                                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (dialog, keys);
+  close_on_escape (dialog);
+  /* Otherwise a toast would take the first Escape. */
+  close_on_escape (content);
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
 }

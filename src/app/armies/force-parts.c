@@ -9,7 +9,8 @@
 #include "app/widgets.h"
 #include "campaign/queries.h"
 
-#define STAND_SIZE 44
+#define STAND_SIZE 52
+#define STANDS_ACROSS 6
 #define NEW_FORCE_STANDS "4"
 
 static const MootForce *
@@ -161,8 +162,7 @@ moot_force_fill_stands (GtkBox *box, MootDesk *desk, const char *id)
   g_autofree char *tally = describe_stands (stands);
   const char *type = stands->len > 0 ? ((MootStand *) stands->pdata[stands->len - 1])->type : NULL;
   GtkWidget *buttons = moot_row_new (0, NULL);
-  GtkFlowBox *pictures = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                       "max-children-per-line", 7, "halign", GTK_ALIGN_START, NULL);
+  GtkGrid *pictures = GTK_GRID (gtk_grid_new ());
 
   moot_append (
       buttons,
@@ -174,9 +174,10 @@ moot_force_fill_stands (GtkBox *box, MootDesk *desk, const char *id)
                                  moot_command_new ("add-stands", "force", id, "type", type, NULL),
                                  "type count"));
   moot_append (box, moot_heading_new (title, buttons));
-  gtk_widget_add_css_class (moot_append (box, GTK_WIDGET (pictures)), "stands");
+  moot_append (box, GTK_WIDGET (pictures));
   for (guint i = 0; i < stands->len; i++)
-    moot_flow_box_add (pictures, stand_button_new (desk, stands->pdata[i], side));
+    gtk_grid_attach (pictures, stand_button_new (desk, stands->pdata[i], side),
+                     (int) (i % STANDS_ACROSS), (int) (i / STANDS_ACROSS), 1, 1);
   gtk_label_set_max_width_chars (
       GTK_LABEL (moot_append (box, moot_paragraph_new (tally, "dim-label caption"))), 30);
 }
