@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/warmoot/Warmoot">
+    <file>examples/poland-1241.commands</file>
     <file>rules/ritter.xml</file>
     <file>scenarios/poland-1241.xml</file>
     <file>scenarios/ritter-engle.xml</file>

@@ -154,7 +154,10 @@ is_in_on (const MootView *view, const MootCampaign *all, MootTableId table, cons
     case MOOT_TABLE_ARGUMENT:
       return !((const MootArgument *) row)->secret || made_argument (view, all, row->id);
     case MOOT_TABLE_CLASH_FORCE:
-      return is_own_side (view, ((const MootClashForce *) row)->side);
+      /* Its numbers count the enemy's secret work too, which shows only once the battle is on. */
+      return is_own_side (view, ((const MootClashForce *) row)->side)
+             && moot_find (MootClash, all, ((const MootClashForce *) row)->battle)->state
+                    != MOOT_CLASH_PENDING;
     default:
       return FALSE;
     }

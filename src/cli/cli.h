@@ -52,9 +52,8 @@ void moot_cli_say_array (JsonArray *array);
 /* Returns: (transfer full) */
 JsonArray *moot_cli_strings (const GPtrArray *strings);
 
-/* Reads a command from words that a shell has split; if @verb is given they are only its arguments.
- * Returns: (transfer full) (nullable) */
-MootCommand *moot_cli_parse_words (const char *verb, const char *const *words, GError **error);
+/* Returns: (transfer full): the text of a command whose words a shell has split */
+char *moot_cli_join_words (const char *const *words);
 
 typedef gboolean (*MootCliLine) (const char *line, gpointer data, GError **error);
 /* Calls @each for every line of standard input that is not blank or a # comment, as it arrives. It

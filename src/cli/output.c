@@ -71,10 +71,10 @@ moot_cli_strings (const GPtrArray *strings)
   return array;
 }
 
-MootCommand *
-moot_cli_parse_words (const char *verb, const char *const *words, GError **error)
+char *
+moot_cli_join_words (const char *const *words)
 {
-  g_autoptr (GString) text = g_string_new (verb);
+  GString *text = g_string_new (NULL);
 
   for (int i = 0; words[i] != NULL; i++)
     {
@@ -92,7 +92,7 @@ moot_cli_parse_words (const char *verb, const char *const *words, GError **error
       else
         g_string_append_printf (text, " %s", words[i]);
     }
-  return moot_command_parse (text->str, error);
+  return g_strchug (g_string_free (text, FALSE));
 }
 
 /* Windows saves "Unicode" as UTF-16 with a byte-order mark, which can only be converted whole. */

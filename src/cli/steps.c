@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "campaign/verbs.h"
 #include "cli/cli.h"
+#include "game/script.h"
 
 static JsonArray *
 rolls_json (const GPtrArray *rolls)
@@ -66,61 +67,29 @@ typedef struct
 } Table;
 
 static gboolean
-run_command (Table *table, const MootCommand *command, GError **error)
+run_line (const char *line, gpointer data, GError **error)
 {
-  g_autoptr (MootStep) step =
-      command != NULL ? moot_game_do (table->game, command, table->dice, error) : NULL;
+  const Table *table = data;
+  g_autoptr (MootStep) step = moot_game_do_line (table->game, line, table->dice, error);
 
-  if (step != NULL && table->dice != NULL && table->dice->n_faces > 0)
-    {
-      table->dice->faces += moot_game_dice_taken (table->game);
-      table->dice->n_faces -= moot_game_dice_taken (table->game);
-    }
   return step != NULL;
-}
-
-static gboolean
-run_line (const char *line, gpointer table, GError **error)
-{
-  g_autoptr (MootCommand) command = moot_command_parse (line, error);
-
-  return run_command (table, command, error);
-}
-
-static gboolean
-read_dice (const char *text, GArray *faces, GError **error)
-{
-  g_auto (GStrv) parts = g_strsplit_set (text != NULL ? text : "", ", +", -1);
-
-  for (int i = 0; parts[i] != NULL; i++)
-    {
-      int face = 0;
-
-      if (*parts[i] == '\0')
-        continue;
-      if (!moot_parse_int (parts[i], 1, 1000, _ ("A die"), &face, error))
-        return FALSE;
-      g_array_append_val (faces, face);
-    }
-  return TRUE;
 }
 
 gboolean
 moot_cli_do (const MootCliRequest *request, GError **error)
 {
-  g_autoptr (GArray) faces = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (MootGame) game =
-      read_dice (request->dice, faces, error) ? moot_game_open (request->words[0], error) : NULL;
-  MootDice dice = { (const int *) faces->data, faces->len };
-  Table table = { game, request->dice != NULL ? &dice : NULL };
-  g_autoptr (MootCommand) command = NULL;
+  g_autoptr (GArray) faces = moot_dice_parse (request->dice != NULL ? request->dice : "", error);
+  g_autoptr (MootGame) game = faces != NULL ? moot_game_open (request->words[0], error) : NULL;
 
   if (game == NULL)
     return FALSE;
+
+  MootDice dice = { (const int *) faces->data, faces->len };
+  Table table = { game, request->dice != NULL ? &dice : NULL };
+  g_autofree char *line = moot_cli_join_words ((const char *const *) request->words + 1);
+
   g_signal_connect (game, "changed", G_CALLBACK (tell_step), (gpointer) request);
-  if (request->words[1] != NULL)
-    command = moot_cli_parse_words (NULL, (const char *const *) request->words + 1, error);
-  if (!(request->words[1] != NULL ? run_command (&table, command, error)
+  if (!(request->words[1] != NULL ? run_line (line, &table, error)
                                   : moot_cli_read_lines (run_line, &table, error)))
     return FALSE;
   if (dice.n_faces > 0)

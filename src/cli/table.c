@@ -60,10 +60,9 @@ moot_cli_attack (const MootCliRequest *request, GError **error)
   if (request->words[0] == NULL)
     return moot_cli_read_lines (answer_line, &referee, error);
 
-  g_autoptr (MootCommand) question =
-      moot_cli_parse_words ("attack", (const char *const *) request->words, error);
+  g_autofree char *line = moot_cli_join_words ((const char *const *) request->words);
 
-  return answer_fight (&referee, question, error);
+  return answer_line (line, &referee, error);
 }
 
 static gboolean
