@@ -5,5 +5,6 @@ core_sources += files(
   'history.c',
   'keeping.c',
   'play.c',
+  'records.c',
   'script.c',
 )

@@ -1,4 +1,5 @@
 core_sources += files(
+  'chart.c',
   'emblem.c',
   'lettering.c',
   'palette.c',
