@@ -62,14 +62,11 @@ draw_rings (const MootBattleCanvas *self, cairo_t *cr)
         continue;
       if (piece->id == self->scene->subject)
         moot_draw_ring (cr, &self->style, &box, MOOT_PAINT_FIRE);
-      else if (moot_piece_set_has (&self->marks.pointed, piece->id))
-        moot_draw_ring (cr, &self->style, &box, MOOT_PAINT_GOLD);
-      else if (moot_piece_set_has (&self->marks.selection, piece->id))
-        moot_draw_ring (cr, &self->style, &box, MOOT_PAINT_SELECTION);
+      else if (moot_piece_set_has (&self->marks.selection, piece->id)) moot_draw_ring (cr, &self->style, &box, MOOT_PAINT_GOLD);
+ if (moot_piece_set_has (&self->marks.pointed, piece->id)) moot_draw_halo (cr, &self->style, &box);
     }
   for (guint i = 0; i < length_of (self->marks.ghosts); i++)
-    moot_draw_ring (cr, &self->style, &g_array_index (self->marks.ghosts, MootGhost, i).box,
-                    MOOT_PAINT_SELECTION);
+    moot_draw_ring (cr, &self->style, &g_array_index (self->marks.ghosts, MootGhost, i).box, MOOT_PAINT_GOLD);
 }
 
 static void
@@ -88,7 +85,7 @@ draw_marks (const MootBattleCanvas *self, cairo_t *cr)
     moot_draw_handle (cr, &self->style, &g_array_index (marks->handles, MootHandle, i),
                       moot_marker_radius (&self->style, self->scene));
   if (marks->lasso.width > 0)
-    moot_draw_ring (cr, &self->style, &marks->lasso, MOOT_PAINT_SELECTION);
+    moot_draw_ring (cr, &self->style, &marks->lasso, MOOT_PAINT_GOLD);
 }
 
 /* A node no larger than what @draw touches, so that GTK repaints no more than that.

@@ -184,8 +184,15 @@ moot_draw_ring (cairo_t *cr, const MootFieldStyle *style, const MootBox *box, Mo
 {
   cairo_save (cr);
   moot_field_path_box (cr, style, box, 0);
-  stroke_edged (cr, paint (which), paint (MOOT_PAINT_WHITE), 2.5);
+  stroke_edged (cr, paint (which), moot_colour_fade (paint (MOOT_PAINT_BLACK), 0.7), 2.5);
   cairo_restore (cr);
+}
+
+void
+moot_draw_halo (cairo_t *cr, const MootFieldStyle *style, const MootBox *box)
+{
+  moot_field_path_box (cr, style, box, 3);
+  moot_fill_and_stroke (cr, moot_colour_fade (paint (MOOT_PAINT_WHITE), 0.12), paint (MOOT_PAINT_WHITE), 2);
 }
 
 void
