@@ -2,6 +2,7 @@
 app_sources = [ui_resources]
 app_sources += files(
   'application.c',
+  'baking.c',
   'campaign-actions.c',
   'campaign-page.c',
   'card-table.c',

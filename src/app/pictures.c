@@ -1,31 +1,9 @@
 #include "app/pictures.h"
 
-#include "render/battle/stand.h"
-#include "render/emblem.h"
+#include "app/baking.h"
+#include "app/battle/army-badges.h"
+#include "render/battle/looks.h"
 #include "render/map/map.h"
-
-typedef struct
-{
-  const char *type, *emblem; /* interned */
-  MootColour colour;
-  gboolean general;
-} Token;
-
-static Token *
-token_new (const char *type, const MootSide *side, gboolean general)
-{
-  Token token = { g_intern_string (type), g_intern_string (side != NULL ? side->emblem : NULL),
-                  moot_colour_parse (side != NULL ? side->colour : NULL), general };
-
-  return g_memdup2 (&token, sizeof token);
-}
-
-static MootTheme
-theme (void)
-{
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? MOOT_THEME_DARK
-                                                                       : MOOT_THEME_LIGHT;
-}
 
 static GtkWidget *
 picture_new (int width, int height, GtkDrawingAreaDrawFunc draw, gpointer data,
@@ -41,33 +19,20 @@ picture_new (int width, int height, GtkDrawingAreaDrawFunc draw, gpointer data,
   return area;
 }
 
-static void
-draw_shield (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const Token *token = data;
-
-  moot_draw_shield (cr, token->emblem, width / 2.0, height / 2.0, height * 0.92, token->colour);
-}
-
 GtkWidget *
 moot_shield_new (const MootSide *side, int height)
 {
-  return picture_new (height * 5 / 6, height, draw_shield, token_new (NULL, side, FALSE), g_free);
-}
+  const MootArmyLook look = moot_side_look (side);
 
-static void
-draw_stand (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const Token *token = data;
-
-  cairo_translate (cr, (width - height) / 2.0, 0);
-  moot_draw_stand_icon (cr, token->type, token->general, token->colour, token->emblem, height);
+  return moot_army_shield_new (&look, height);
 }
 
 GtkWidget *
 moot_stand_picture_new (const char *type, gboolean general, const MootSide *side, int size)
 {
-  return picture_new (size, size, draw_stand, token_new (type, side, general), g_free);
+  const MootArmyLook look = moot_side_look (side);
+
+  return moot_army_stand_new (&look, type, general, size);
 }
 
 /* The map fills the picture, and what is cut off is what lies farthest from the towns. */
@@ -87,7 +52,8 @@ draw_map (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer vie
     }
   cairo_translate (cr, CLAMP (width / 2.0 - x * share, width - info->map_width * scale, 0),
                    CLAMP (height / 2.0 - y * share, height - info->map_height * scale, 0));
-  moot_draw_map (cr, view, theme (), info->map_width * scale, info->map_height * scale);
+  moot_draw_map (cr, view, moot_current_theme (), info->map_width * scale,
+                 info->map_height * scale);
 }
 
 GtkWidget *

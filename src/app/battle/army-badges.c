@@ -19,15 +19,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     moot_draw_stand_icon (cr, badge->type, badge->general, badge->army.colour, badge->army.emblem,
                           height);
   else
-    moot_draw_shield (cr, badge->army.emblem, width / 2.0, height / 2.0, height - 2,
+    moot_draw_shield (cr, badge->army.emblem, width / 2.0, height / 2.0, height * 0.92,
                       badge->army.colour);
 }
 
 static GtkWidget *
 badge_new (Badge badge, int size)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height",
-                                  size, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width",
+                                  badge.type != NULL ? size : size * 5 / 6, "content-height", size,
+                                  "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, g_memdup2 (&badge, sizeof badge),

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/baking.h"
 #include "render/battle/terrain.h"
 
 #define JOURNEY_MS 380
@@ -177,9 +178,7 @@ focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 on_theme (MootBattleCanvas *self)
 {
-  const gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-
-  self->style.theme = dark ? MOOT_THEME_DARK : MOOT_THEME_LIGHT;
+  self->style.theme = moot_current_theme ();
   g_clear_pointer (&self->traces, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -22,26 +22,22 @@ void
 moot_commentary_add (GtkBox *box, const MootBattle *battle, const MootEvents *events,
                      const MootArmyLook armies[MOOT_N_ROLES])
 {
-  GtkWidget *line = NULL;
-
-  /* The lines of one move stay in the order in which they happened. */
   for (guint i = 0; events != NULL && i < events->len; i++)
     {
       g_autofree char *text = battle->rules->set->describe (battle, events->pdata[i]);
       const int role = moot_command_get_int (events->pdata[i], "role", MOOT_NOBODY);
-      GtkWidget *before = line;
 
-      if (text == NULL)
-        continue;
-      line = line_new (text, role >= 0 && role < MOOT_N_ROLES ? &armies[role] : NULL);
-      gtk_box_insert_child_after (box, line, before);
+      if (text != NULL)
+        gtk_box_append (box,
+                        line_new (text, role >= 0 && role < MOOT_N_ROLES ? &armies[role] : NULL));
     }
 
-  line = gtk_widget_get_first_child (GTK_WIDGET (box));
-  for (int kept = 1; line != NULL && kept < MOST_LINES; kept++)
-    line = gtk_widget_get_next_sibling (line);
-  while (line != NULL && gtk_widget_get_next_sibling (line) != NULL)
-    gtk_box_remove (box, gtk_widget_get_next_sibling (line));
+  GtkWidget *oldest = gtk_widget_get_last_child (GTK_WIDGET (box));
+
+  for (int kept = 1; oldest != NULL && kept < MOST_LINES; kept++)
+    oldest = gtk_widget_get_prev_sibling (oldest);
+  while (oldest != NULL && gtk_widget_get_prev_sibling (oldest) != NULL)
+    gtk_box_remove (box, gtk_widget_get_prev_sibling (oldest));
 }
 
 void

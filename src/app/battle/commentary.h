@@ -1,4 +1,4 @@
-/* What has happened in a battle, in words, in a GtkBox with the newest line first. */
+/* What has happened in a battle, in words, in a GtkBox with the newest line last. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -6,7 +6,7 @@
 #include "game/history.h"
 #include "render/battle/style.h"
 
-/* Adds a line for each of @events (nullable), which led to @battle. Old lines drop off the end. */
+/* Adds a line for each of @events (nullable), which led to @battle. Old lines are dropped. */
 void moot_commentary_add (GtkBox *box, const MootBattle *battle, const MootEvents *events,
                           const MootArmyLook armies[MOOT_N_ROLES]);
 

@@ -10,6 +10,8 @@ struct _MootFightView
   MootBattleView parent_instance;
   MootBattleCanvas *canvas;
   GtkOverlay *overlay;
+  GtkRevealer *herald;
+  GtkBox *herald_box;
   GtkWidget *back, *question, *proceed;
   GtkLabel *title, *heading, *remark, *reply, *question_text;
   GtkBox *answers, *selection_actions, *commentary;
@@ -22,6 +24,9 @@ struct _MootFightView
   MootHand *hand;
   GSimpleActionGroup *actions;
   int moves; /* of the battle, as last shown */
+
+  MootRole turn_of; /* the army that the herald last announced */
+  guint herald_timer;
 
   gboolean computers_turn;
   guint computer_timer;

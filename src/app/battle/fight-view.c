@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/battle/army-badges.h"
 #include "app/battle/commentary.h"
 #include "app/compat.h"
 #include "app/widgets.h"
@@ -10,6 +11,8 @@
 G_DEFINE_FINAL_TYPE (MootFightView, moot_fight_view, MOOT_TYPE_BATTLE_VIEW)
 
 #define ZOOM_STEP 1.4
+#define HERALD_MS 1500
+#define SHIELD_SIZE 36
 
 const MootBattle *
 moot_fight_battle (MootFightView *self)
@@ -77,6 +80,37 @@ update_commentary (MootFightView *self, const MootBattleFacts *facts, const Moot
 }
 
 static void
+keep_at_end (GtkAdjustment *scroll)
+{
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+}
+
+static void
+dismiss_herald (gpointer data)
+{
+  MOOT_FIGHT_VIEW (data)->herald_timer = 0;
+  gtk_revealer_set_reveal_child (MOOT_FIGHT_VIEW (data)->herald, FALSE);
+}
+
+/* A turn may end by itself, so a change of hands is announced where the players are looking. */
+static void
+herald_turn (MootFightView *self, const MootScene *scene, const MootArmyLook *armies)
+{
+  if (scene->subject != MOOT_NO_PIECE || scene->active == self->turn_of)
+    return;
+  self->turn_of = scene->active;
+  g_clear_handle_id (&self->herald_timer, g_source_remove);
+  gtk_revealer_set_reveal_child (self->herald, scene->active != MOOT_NOBODY);
+  if (scene->active == MOOT_NOBODY)
+    return;
+  moot_remove_children (GTK_WIDGET (self->herald_box));
+  moot_append (self->herald_box, moot_army_shield_new (&armies[scene->active], SHIELD_SIZE));
+  moot_append (self->herald_box,
+               moot_printf_label_new ("title-3", _ ("%s to play"), armies[scene->active].name));
+  self->herald_timer = g_timeout_add_once (HERALD_MS, dismiss_herald, self);
+}
+
+static void
 refresh (MootBattleView *view, const MootBattleFacts *facts, const MootStep *step)
 {
   MootFightView *self = MOOT_FIGHT_VIEW (view);
@@ -109,6 +143,7 @@ refresh (MootBattleView *view, const MootBattleFacts *facts, const MootStep *ste
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->seats[role]),
                                     facts->clash->computer[role] != NULL);
     }
+  herald_turn (self, scene, facts->armies);
   self->computers_turn = moot_fight_is_computers_turn (facts->clash, battle);
   moot_battle_canvas_show (self->canvas, scene, facts->armies, TRUE);
   moot_hand_set_battle (self->hand, battle, !self->computers_turn);
@@ -168,6 +203,7 @@ dispose (GObject *object)
 {
   MootFightView *self = MOOT_FIGHT_VIEW (object);
 
+  g_clear_handle_id (&self->herald_timer, g_source_remove);
   g_clear_object (&self->hand);
   g_clear_object (&self->actions);
   G_OBJECT_CLASS (moot_fight_view_parent_class)->dispose (object);
@@ -206,6 +242,9 @@ moot_fight_view_class_init (MootFightViewClass *klass)
                                              G_STRUCT_OFFSET (MootFightView, cards[MOOT_ATTACKER]));
   gtk_widget_class_bind_template_child_full (widget_class, "defender_card", FALSE,
                                              G_STRUCT_OFFSET (MootFightView, cards[MOOT_DEFENDER]));
+  gtk_widget_class_bind_template_child (widget_class, MootFightView, herald);
+  gtk_widget_class_bind_template_child (widget_class, MootFightView, herald_box);
+  gtk_widget_class_bind_template_callback (widget_class, keep_at_end);
   gtk_widget_class_bind_template_callback (widget_class, on_threats);
   gtk_widget_class_install_action (widget_class, "field.zoom", "i", zoom);
   gtk_widget_class_install_action (widget_class, "field.help", NULL, show_help);
@@ -215,6 +254,7 @@ static void
 moot_fight_view_init (MootFightView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->turn_of = MOOT_NOBODY;
   self->hand = moot_hand_new (self->canvas);
   self->actions = g_simple_action_group_new ();
   g_signal_connect_object (self->hand, "order", G_CALLBACK (moot_fight_give_order), self,

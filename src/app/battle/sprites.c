@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/baking.h"
 #include "render/battle/field.h"
 #include "render/battle/stand.h"
 
@@ -96,37 +97,15 @@ moot_sprites_prepare (MootSprites *self, const MootFieldStyle *style, const Moot
   self->scale_factor = scale_factor;
 }
 
-/* Returns: (transfer full): a context for a new picture of @bounds */
-static cairo_t *
-begin_picture (const MootSprites *self, const graphene_rect_t *bounds)
-{
-  const int pixels = (int) bounds->size.width * self->scale_factor;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_surface_destroy (surface);
-  cairo_scale (cr, self->scale_factor, self->scale_factor);
-  cairo_translate (cr, -bounds->origin.x, -bounds->origin.y);
-  return cr;
-}
-
 /* Takes @cr. Returns: (transfer none) */
 static GdkTexture *
 keep_picture (Cache *cache, const char *key, cairo_t *cr)
 {
-  cairo_surface_t *surface = cairo_get_target (cr);
-  const int size = cairo_image_surface_get_height (surface);
-  const gsize stride = cairo_image_surface_get_stride (surface);
+  GdkTexture *texture = moot_baking_finish (cr);
 
-  cairo_surface_flush (surface);
-
-  g_autoptr (GBytes) bytes = g_bytes_new (cairo_image_surface_get_data (surface), stride * size);
-  GdkTexture *texture = gdk_memory_texture_new (size, size, GDK_MEMORY_DEFAULT, bytes, stride);
-
-  cairo_destroy (cr);
   if (cache->pixels > MOST_PIXELS)
     cache_clear (cache);
-  cache->pixels += size * size;
+  cache->pixels += gdk_texture_get_width (texture) * gdk_texture_get_height (texture);
   g_hash_table_insert (cache->textures, g_strdup (key), texture);
   return texture;
 }
@@ -140,7 +119,7 @@ append_tile (MootSprites *self, GtkSnapshot *snapshot, const MootScene *scene, i
 
   if (texture == NULL)
     {
-      cairo_t *cr = begin_picture (self, &bounds);
+      cairo_t *cr = moot_baking_start (&bounds, self->scale_factor);
 
       moot_draw_ground (cr, &self->style, scene);
       texture = keep_picture (&self->tiles, key, cr);
@@ -191,7 +170,7 @@ moot_sprites_append_stand (MootSprites *self, GtkSnapshot *snapshot, const MootS
   if (texture == NULL)
     {
       MootScenePiece centred = *piece;
-      cairo_t *cr = begin_picture (self, &bounds);
+      cairo_t *cr = moot_baking_start (&bounds, self->scale_factor);
 
       centred.box.centre = (MootPoint){ 0, 0 };
       moot_draw_stand (cr, &self->style, &centred);

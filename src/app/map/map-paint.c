@@ -2,6 +2,7 @@
  * a pan or an animation only moves textures about. */
 #include <math.h>
 
+#include "app/baking.h"
 #include "app/map/map-view-private.h"
 #include "render/map/arrows.h"
 #include "render/path.h"
@@ -30,35 +31,13 @@ to_graphene (MootRect rect)
   return GRAPHENE_RECT_INIT (rect.x, rect.y, rect.width, rect.height);
 }
 
-/* Returns: a context in the sheet's coordinates that covers @part, for finish_baking() */
+/* Returns: a context in the sheet's coordinates that covers @part, for moot_baking_finish() */
 static cairo_t *
 start_baking (const Frame *frame, MootRect part)
 {
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (frame->map));
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, part.width * factor, part.height * factor);
-  cairo_t *cr = cairo_create (surface);
+  graphene_rect_t bounds = to_graphene (part);
 
-  cairo_surface_destroy (surface);
-  cairo_scale (cr, factor, factor);
-  cairo_translate (cr, -part.x, -part.y);
-  return cr;
-}
-
-static GdkTexture *
-finish_baking (cairo_t *cr)
-{
-  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
-  int height = cairo_image_surface_get_height (surface);
-  int stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
-
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), height * stride,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, pixels, stride);
+  return moot_baking_start (&bounds, gtk_widget_get_scale_factor (GTK_WIDGET (frame->map)));
 }
 
 static void
@@ -74,7 +53,7 @@ paint_tile (const Frame *frame, int column, int row, GHashTable *shown)
       cairo_t *cr = start_baking (frame, part);
 
       moot_draw_map_ground (cr, frame->layout->geography, frame->map->baked, frame->theme);
-      texture = finish_baking (cr);
+      texture = moot_baking_finish (cr);
       g_hash_table_insert (frame->map->tiles, key, texture);
     }
   gtk_snapshot_append_texture (frame->snapshot, texture, &bounds);
@@ -161,7 +140,7 @@ paint_mark (const Frame *frame, const MootMark *mark, MootSpot corner, double op
       cairo_t *cr = start_baking (frame, part);
 
       moot_draw_mark (cr, mark, frame->theme);
-      texture = finish_baking (cr);
+      texture = moot_baking_finish (cr);
       g_hash_table_insert (frame->map->sprites, (gpointer) mark, texture);
     }
   bounds = to_graphene (place);

@@ -5,15 +5,21 @@
 #include "campaign/queries.h"
 
 MootArmyLook
+moot_side_look (const MootSide *side)
+{
+  if (side == NULL)
+    return (MootArmyLook){ "", NULL, moot_colour_parse (NULL) };
+  return (MootArmyLook){ g_intern_string (side->name), g_intern_string (side->emblem),
+                         moot_colour_parse (side->colour) };
+}
+
+MootArmyLook
 moot_army_look (const MootCampaign *campaign, const char *name, const char *side)
 {
-  const MootSide *row = moot_find (MootSide, campaign, side);
+  MootArmyLook look = moot_side_look (moot_find (MootSide, campaign, side));
 
-  return (MootArmyLook){
-    g_intern_string (name != NULL ? name : ""),
-    g_intern_string (row != NULL ? row->emblem : NULL),
-    moot_colour_parse (row != NULL ? row->colour : NULL),
-  };
+  look.name = g_intern_string (name != NULL ? name : "");
+  return look;
 }
 
 static gboolean

@@ -4,6 +4,9 @@
 #include "campaign/campaign.h"
 #include "render/battle/style.h"
 
+/* Plain and nameless if @side is NULL. */
+MootArmyLook moot_side_look (const MootSide *side);
+
 /* An army called @name, in the colours of the side whose id is @side. */
 MootArmyLook moot_army_look (const MootCampaign *campaign, const char *name, const char *side);
 
