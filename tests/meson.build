@@ -13,6 +13,7 @@ unit_tests = {}
 
 subdir('base')
 subdir('content')
+subdir('game')
 subdir('render')
 
 foreach name, sources : unit_tests

@@ -380,3 +380,13 @@ CREATE TABLE battle_move (
   PRIMARY KEY (step, number)
 );
 CREATE INDEX battle_move_by_battle ON battle_move (battle, step);
+
+-- Real time spent on each turn. It is outside the journal, so undo leaves it alone. While the clock
+-- runs, one row also has `since`, the Unix time up to which `seconds` is counted. If more than
+-- `patience` seconds then pass with no write, the clock has stopped and they do not count.
+CREATE TABLE clock (
+  turn INTEGER PRIMARY KEY,
+  seconds INTEGER NOT NULL,
+  since INTEGER,
+  patience INTEGER
+);

@@ -27,6 +27,11 @@ gboolean moot_cli_rules (const MootCliRequest *request, GError **error);
  * Returns: (transfer full) (nullable) */
 MootGame *moot_cli_open_as (const MootCliRequest *request, MootViewer *viewer, GError **error);
 
+/* clock.c */
+gboolean moot_cli_clock (const MootCliRequest *request, GError **error);
+/* Keeps a running clock going after a step. */
+void moot_cli_tend_clock (MootGame *game);
+
 /* steps.c */
 gboolean moot_cli_do (const MootCliRequest *request, GError **error);
 gboolean moot_cli_undo (const MootCliRequest *request, GError **error);

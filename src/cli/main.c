@@ -30,6 +30,7 @@ static const Subcommand subcommands[] = {
   { "redo", "FILE", 1, 1, moot_cli_redo, N_ ("Do again the last step that was taken back") },
   { "show", "FILE [--as VIEWER]", 1, 1, moot_cli_show, N_ ("Show the campaign as umpire, public, a side or a player sees it") },
   { "log", "FILE [--as VIEWER]", 1, 1, moot_cli_log, N_ ("Tell what has happened") },
+  { "clock", "FILE [start|pause]", 1, 2, moot_cli_clock, N_ ("Show the time used and left, or start or pause the clock") },
   { "check", "FILE", 1, 1, moot_cli_check, N_ ("Check that the file is sound, and that its journal and tables agree") },
   { "copy", "FILE COPY", 2, 2, moot_cli_copy, N_ ("Save a copy, even while the campaign is open") },
   { "autoplay", "FILE [--player NAME]", 1, 1, moot_cli_autoplay, N_ ("Let the computer play on to the end") },

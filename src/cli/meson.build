@@ -2,6 +2,7 @@ cli = executable(
   'warmoot-cli',
   files(
     'campaigns.c',
+    'clock.c',
     'main.c',
     'output.c',
     'show-json.c',

@@ -89,6 +89,7 @@ moot_cli_do (const MootCliRequest *request, GError **error)
   g_autofree char *line = moot_cli_join_words ((const char *const *) request->words + 1);
 
   g_signal_connect (game, "changed", G_CALLBACK (tell_step), (gpointer) request);
+  g_signal_connect (game, "changed", G_CALLBACK (moot_cli_tend_clock), NULL);
   if (!(request->words[1] != NULL ? run_line (line, &table, error)
                                   : moot_cli_read_lines (run_line, &table, error)))
     return FALSE;

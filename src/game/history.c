@@ -16,6 +16,8 @@ log_line_free (gpointer data)
 
   g_free (line->kind);
   g_free (line->text);
+  g_free (line->argument);
+  g_free (line->battle);
   g_free (line);
 }
 
@@ -55,6 +57,9 @@ log_step (GPtrArray *log, const MootStepRecord *step, const MootEvents *events,
         continue;
       line.ruling &= !g_str_equal (kind, "warning");
       line.kind = g_strdup (kind);
+      line.step = step->number;
+      line.argument = g_strdup (moot_command_get (event, "argument-id"));
+      line.battle = g_strdup (moot_command_get (event, "battle-id"));
       g_ptr_array_add (log, g_memdup2 (&line, sizeof line));
     }
 }

@@ -9,7 +9,9 @@ typedef struct
   int turn;
   char *kind; /* the event's */
   char *text;
-  gboolean ruling; /* the GM overruled a rule in this step */
+  gboolean ruling;         /* the GM overruled a rule in this step */
+  char *argument, *battle; /* (nullable): the ids of those that it is about */
+  int step;                /* lines that share it were one deed */
 } MootLogLine;
 
 /* Returns: (transfer full) (nullable): a MootLogLine for each event that @viewer may know of */

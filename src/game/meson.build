@@ -1,5 +1,6 @@
 core_sources += files(
   'battles.c',
+  'clock.c',
   'example.c',
   'game.c',
   'history.c',

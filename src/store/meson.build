@@ -1,4 +1,5 @@
 core_sources += files(
+  'clock.c',
   'database.c',
   'file.c',
   'journal.c',
