@@ -14,9 +14,10 @@ typedef struct
 static void
 find_own_axes (const MootBox *own, const MootBox *other, MootPoint apart, Axis *axes)
 {
-  const gint64 sine = ABS (moot_sin (other->facing - own->facing));
-  const gint64 cosine = ABS (moot_cos (other->facing - own->facing));
-  const MootPoint across = { moot_cos (own->facing), moot_sin (own->facing) };
+  const MootPoint skew = moot_angle_across (ABS (other->facing - own->facing));
+  const gint64 sine = ABS (skew.y);
+  const gint64 cosine = ABS (skew.x);
+  const MootPoint across = moot_angle_across (own->facing);
   const MootPoint along = { -across.y, across.x };
   const gint64 one = MOOT_TRIG_ONE;
 
@@ -146,17 +147,27 @@ clip_line (const MootBox *box, MootPoint from, MootPoint vector)
 gboolean
 moot_box_bars_line (const MootBox *box, MootPoint from, MootPoint to, int clearance)
 {
-  const MootPoint vector = moot_point_towards (from, to);
+  /* In the box's own frame nothing more needs turning, and most lines plainly pass it by. */
+  const MootBox own = { { 0, 0 }, 0, box->width, box->depth };
+  const MootPoint start = moot_box_from_field (box, from);
+  const MootPoint end = moot_box_from_field (box, to);
+  const MootPoint far = { box->width / 2 + clearance, box->depth / 2 + clearance };
+
+  if (MIN (start.x, end.x) >= far.x || MAX (start.x, end.x) <= -far.x
+      || MIN (start.y, end.y) >= far.y || MAX (start.y, end.y) <= -far.y)
+    return FALSE;
+
+  const MootPoint vector = moot_point_towards (start, end);
   const gint64 length2 = moot_point_dot (vector, vector);
   const gint64 clearance2 = (gint64) clearance * clearance;
-  const Span inside = clip_line (box, from, vector);
+  const Span inside = clip_line (&own, start, vector);
 
-  if (inside.enter < inside.leave || distance2_to (box, from) < clearance2
-      || distance2_to (box, to) < clearance2)
+  if (inside.enter < inside.leave || distance2_to (&own, start) < clearance2
+      || distance2_to (&own, end) < clearance2)
     return TRUE;
   for (MootCorner i = 0; i < MOOT_N_CORNERS; i++)
     {
-      const MootPoint arm = moot_point_towards (from, moot_box_corner (box, i));
+      const MootPoint arm = moot_point_towards (start, moot_box_corner (&own, i));
       const gint64 along = moot_point_dot (arm, vector);
 
       if (along > 0 && along < length2

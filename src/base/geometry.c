@@ -11,22 +11,6 @@ static const int sines[91] = {
   64104, 64332, 64540, 64729, 64898, 65048, 65177, 65287, 65376, 65446, 65496, 65526, 65536,
 };
 
-gint64
-moot_divide (gint64 numerator, gint64 denominator)
-{
-  const gint64 half = denominator / 2;
-
-  return (numerator + (numerator < 0 ? -half : half)) / denominator;
-}
-
-int
-moot_angle_normal (int degrees)
-{
-  const int rest = degrees % 360;
-
-  return rest < 0 ? rest + 360 : rest;
-}
-
 int
 moot_angle_between (int from, int to)
 {
@@ -43,20 +27,30 @@ moot_angle_to_square (int from, int to)
   return turn > 45 ? turn - 90 : turn;
 }
 
+MootPoint
+moot_angle_across (int degrees)
+{
+  const int angle = moot_angle_normal (degrees);
+
+  if (angle <= 90)
+    return (MootPoint){ sines[90 - angle], sines[angle] };
+  if (angle <= 180)
+    return (MootPoint){ -sines[angle - 90], sines[180 - angle] };
+  if (angle <= 270)
+    return (MootPoint){ -sines[270 - angle], -sines[angle - 180] };
+  return (MootPoint){ sines[angle - 270], -sines[360 - angle] };
+}
+
 int
 moot_sin (int degrees)
 {
-  const int angle = moot_angle_normal (degrees);
-  const int half = angle % 180;
-  const int size = sines[half <= 90 ? half : 180 - half];
-
-  return angle < 180 ? size : -size;
+  return moot_angle_across (degrees).y;
 }
 
 int
 moot_cos (int degrees)
 {
-  return moot_sin (moot_angle_normal (degrees) + 90);
+  return moot_angle_across (degrees).x;
 }
 
 int
@@ -134,8 +128,15 @@ moot_point_limit (MootPoint vector, int length)
 MootPoint
 moot_point_turn (MootPoint vector, int degrees)
 {
-  const gint64 sine = moot_sin (degrees);
-  const gint64 cosine = moot_cos (degrees);
+  /* Most pieces face one of these two ways for most of a battle. */
+  if (degrees == 0)
+    return vector;
+  if (degrees == 180 || degrees == -180)
+    return (MootPoint){ -vector.x, -vector.y };
+
+  const MootPoint across = moot_angle_across (degrees);
+  const gint64 sine = across.y;
+  const gint64 cosine = across.x;
 
   return (MootPoint){ (int) moot_divide (vector.x * cosine - vector.y * sine, MOOT_TRIG_ONE),
                       (int) moot_divide (vector.x * sine + vector.y * cosine, MOOT_TRIG_ONE) };

@@ -69,14 +69,32 @@ moot_point_within (MootPoint a, MootPoint b, int distance)
 }
 
 /* @numerator / @denominator, rounded. @denominator must be positive. */
-gint64 moot_divide (gint64 numerator, gint64 denominator);
+static inline gint64
+moot_divide (gint64 numerator, gint64 denominator)
+{
+  const gint64 half = denominator / 2;
+
+  return (numerator + (numerator < 0 ? -half : half)) / denominator;
+}
 
 /* The same direction, from 0 to 359. */
-int moot_angle_normal (int degrees);
+static inline int
+moot_angle_normal (int degrees)
+{
+  if (degrees >= 0 && degrees < 360)
+    return degrees;
+
+  const int rest = degrees % 360;
+
+  return rest < 0 ? rest + 360 : rest;
+}
+
 /* The shortest turn from @from to @to: from -179 to 180, clockwise when positive. */
 int moot_angle_between (int from, int to);
 /* The shortest turn from @from that leaves it parallel or square to @to: from -44 to 45. */
 int moot_angle_to_square (int from, int to);
+/* The cosine as x and the sine as y: the way that runs rightward along a front with that facing. */
+MootPoint moot_angle_across (int degrees);
 int moot_sin (int degrees);
 int moot_cos (int degrees);
 

@@ -108,7 +108,19 @@ plan_groups (Planning *planning, const MootPieceSet *movers)
     }
 }
 
-/* Offers a move to each free opening within reach: flanks and rears first, then fronts. */
+static gboolean
+add_station (Planning *planning, int stand, int enemy, int station)
+{
+  const MootBox pose = moot_ritter_station (moot_ritter_box (planning->game, enemy), station);
+  MootOrder order;
+
+  if (!moot_ritter_steer_to (planning->game, stand, &pose, &order))
+    return FALSE;
+  add_manoeuvre (planning, &order);
+  return TRUE;
+}
+
+/* Offers a move to each opening within reach: flanks and rears first, then fronts. */
 static void
 plan_contacts (Planning *planning, int stand)
 {
@@ -121,28 +133,16 @@ plan_contacts (Planning *planning, int stand)
     for (int i = 0; i < planning->openings.count && found < MOST_STATIONS; i++)
       {
         const MootRitterOpening *opening = &planning->openings.all[i];
-        MootOrder order;
 
         if ((opening->edge == MOOT_EDGE_FRONT) != fronts
-            || !moot_point_within (from, opening->at, reach))
+            || !moot_point_within (from, opening->at, reach + LENGTH))
           continue;
-
-        const MootBox *enemy = moot_ritter_box (game, opening->enemy);
-        const gboolean taken = opening->holder != MOOT_NO_PIECE && opening->holder != stand;
-
-        /* Where a friend already holds the front, the corners beside it are overlaps. */
-        for (int station = taken ? MOOT_N_EDGES : (int) opening->edge,
-                 last = taken ? (fronts ? MOOT_RITTER_N_STATIONS - 1 : 0) : station;
-             station <= last; station++)
-          {
-            const MootBox pose = moot_ritter_station (enemy, station);
-
-            if (moot_ritter_steer_to (game, stand, &pose, &order))
-              {
-                add_manoeuvre (planning, &order);
-                found++;
-              }
-          }
+        if (opening->holder == MOOT_NO_PIECE || opening->holder == stand)
+          found += add_station (planning, stand, opening->enemy, (int) opening->edge);
+        else if (fronts)
+          /* A friend holds the front, so the corners beside it are overlaps. */
+          for (int corner = MOOT_N_EDGES; corner < MOOT_RITTER_N_STATIONS; corner++)
+            found += add_station (planning, stand, opening->enemy, corner);
       }
 }
 
@@ -159,35 +159,38 @@ face_enemy (const MootRitter *game, int stand, const MootBox *enemy, MootOrder *
     *order = turned;
 }
 
+/* Returns: how far along @way the stand can go */
+static int
+add_step (Planning *planning, int stand, const MootRitterOpening *goal, MootPoint way)
+{
+  const MootPieceSet itself = moot_piece_set_of (stand);
+  MootOrder order;
+
+  if (!moot_ritter_steer_along (planning->game, &itself, way, &order))
+    return 0;
+  face_enemy (planning->game, stand, moot_ritter_box (planning->game, goal->enemy), &order);
+  add_manoeuvre (planning, &order);
+  return moot_point_length (order.point);
+}
+
 /* Heads for the stand's opening, stepping aside if the straight way is barred. */
 static void
 plan_approach (Planning *planning, int stand, const MootRitterOpening *goal)
 {
-  static const int swerves[] = { 0, 45, -45, 90, -90 };
   const MootRitter *game = planning->game;
-  const MootPieceSet itself = moot_piece_set_of (stand);
   const MootBox *box = moot_ritter_box (game, stand);
   const MootPoint way = moot_point_towards (box->centre, goal->at);
   const int pace = moot_ritter_type (game, stand)->move;
-  const int bearing = moot_point_bearing (way);
-  const int square = bearing + moot_angle_to_square (bearing, box->facing);
-  const int wanted = MIN (moot_point_length (way), pace);
-  int found = 0;
+  const int length = moot_point_length (way);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (swerves) && found < 2 && wanted > MOOT_GRAZE; i++)
-    {
-      /* Swerves follow the stand's own edges, along which it can slide past its neighbours. */
-      const MootPoint step = i == 0 ? moot_point_limit (way, pace)
-                                    : moot_point_ahead (square + swerves[i - 1] * 2, pace);
-      MootOrder order;
+  if (add_step (planning, stand, goal, way) >= MIN (length, pace) - MOOT_GRAZE)
+    return;
 
-      if (ABS (swerves[MAX (i, 1) - 1]) > 45
-          || !moot_ritter_steer_along (game, &itself, step, &order))
-        continue;
-      found += i == 0 && moot_point_length (order.point) >= wanted - MOOT_GRAZE ? 2 : i > 0;
-      face_enemy (game, stand, moot_ritter_box (game, goal->enemy), &order);
-      add_manoeuvre (planning, &order);
-    }
+  /* It can slide past its neighbours along its own edges, two of which lead nearer. */
+  const MootPoint local = moot_point_turn (way, -box->facing);
+
+  add_step (planning, stand, goal, moot_point_ahead (box->facing, local.y > 0 ? -pace : pace));
+  add_step (planning, stand, goal, moot_point_ahead (box->facing + 90, local.x < 0 ? -pace : pace));
 }
 
 /* A shooter turns on the nearest enemy if that would bring it into the arc. */
@@ -226,6 +229,24 @@ plan_stands (Planning *planning, const MootPieceSet *movers)
                    moot_point_ahead (moot_ritter_box (game, stand)->facing,
                                      -moot_ritter_type (game, stand)->retire));
     }
+}
+
+/* Offers to gather the loose stands round the most forward one. */
+static void
+plan_reform (Planning *planning, const MootPieceSet *movers)
+{
+  const MootRitter *game = planning->game;
+  const int anchor = most_eager (planning, movers);
+  MootPieceSet near = { 0 };
+  MootOrder order;
+
+  MOOT_FOR_EACH_PIECE (id, movers)
+    if (moot_point_within (moot_ritter_box (game, anchor)->centre,
+                           moot_ritter_box (game, id)->centre,
+                           LENGTH + moot_ritter_tables (game)->reform))
+      moot_piece_set_add (&near, id);
+  if (moot_piece_set_count (&near) > 1 && moot_ritter_steer_reform (game, anchor, &near, &order))
+    add_manoeuvre (planning, &order);
 }
 
 static void
@@ -286,6 +307,7 @@ plan_movement (const MootRitter *game, GArray *candidates)
     {
       plan_groups (&planning, &movers);
       plan_stands (&planning, &movers);
+      plan_reform (&planning, &movers);
     }
 }
 

@@ -15,6 +15,8 @@
 #define LONGEST_LINE 16 /* a bigger army puts three in four of its other stands in reserve */
 #define LINE_SPACING 3  /* leaves room for cavalry to rout */
 #define ZONE_DEPTH (LENGTH * 9 / 2)
+/* Between horse and foot: enough to part them, and too little for an enemy to get into. */
+#define WING_GAP (LENGTH / 4)
 /* With fewer, a second rank would leave too short a front. */
 #define LEAST_TO_DEPLOY_DEEP 4
 
@@ -151,19 +153,19 @@ static void
 stand_line (MootBoard *board, const Line *line, const MootBox *frame, gboolean column)
 {
   const int facing = frame->facing + (column ? 90 : 0);
-  int width = line->n_files;
+  const int gap = column ? 0 : WING_GAP;
+  /* The foot stands whole lengths from the middle, so that it meets the enemy's squarely. */
+  int x = LENGTH / 2 - (line->n_files + 1) / 2 * LENGTH;
 
-  for (int i = 0; !column && i < line->n_files; i++)
-    width += has_gap_before (line, i);
-
-  /* Whole lengths from the middle, so that opposing stands meet squarely. */
-  int x = LENGTH / 2 - (width + 1) / 2 * LENGTH;
+  for (int i = 0; i < line->n_files; i++)
+    if (has_gap_before (line, i) && line->files[i].post != POST_WING)
+      x -= gap;
 
   for (int i = 0; i < line->n_files; i++, x += LENGTH)
     {
       const File *file = &line->files[i];
 
-      x += !column && has_gap_before (line, i) ? LENGTH : 0;
+      x += has_gap_before (line, i) ? gap : 0;
       board->pieces[file->front].box =
           moot_ritter_stand_at (moot_box_to_field (frame, (MootPoint){ x, 0 }), facing);
       if (file->rear != MOOT_NO_PIECE)

@@ -102,7 +102,10 @@ moot_ritter_choose_opening (const MootRitter *game, const MootRitterOpenings *op
     }
 
   const int plain = moot_root (least[FALSE]) + NO_KILL;
-  const int killing = moot_root (least[TRUE]);
+  /* A shooter need come no nearer to its prey than its range. */
+  const gboolean shoots = nearest[TRUE] != NULL && nearest[TRUE]->edge == MOOT_EDGE_FRONT;
+  const int killing =
+      MAX (moot_root (least[TRUE]) - (shoots ? moot_ritter_type (game, stand)->range : 0), 0);
 
   *distance = MIN (MIN (plain, killing), game->battle.board.width + game->battle.board.depth);
   return nearest[killing <= plain];

@@ -92,7 +92,7 @@ moot_ritter_is_engaged (const MootRitter *game, int stand, int except)
   MootEdge edge = MOOT_EDGE_FRONT;
 
   for (int id = 0; id < game->battle.board.n_pieces; id++)
-    if (id != except && moot_ritter_serves (game, id, enemy)
+    if (moot_ritter_serves (game, id, enemy) && id != except
         && is_close_combat (game, stand, id, &edge))
       return TRUE;
   return FALSE;
@@ -118,8 +118,8 @@ count_overlaps (const MootRitter *game, int stand, int opponent)
     {
       const MootBox *other = moot_ritter_box (game, id);
 
-      if (!can_help (game, id, opponent)
-          || !moot_point_within (box->centre, other->centre, LENGTH * 3 / 2 + 2 * touch))
+      if (!moot_point_within (box->centre, other->centre, LENGTH * 3 / 2 + 2 * touch)
+          || !can_help (game, id, opponent))
         continue;
 
       /* The side is cut short at the back, because its rear corner alone is no overlap. */
@@ -247,15 +247,24 @@ gboolean
 moot_ritter_next_fight (const MootRitter *game, const MootPieceSet *attackers,
                         const MootPieceSet *defenders, MootRitterFight *fight)
 {
-  int from = fight->defender + 1;
+  const MootBoard *board = &game->battle.board;
+  const int first = moot_piece_set_next (defenders, 0);
+  int from = MAX (fight->defender + 1, first);
 
-  for (int attacker = moot_piece_set_next (attackers, fight->attacker); attacker != MOOT_NO_PIECE;
-       attacker = moot_piece_set_next (attackers, attacker + 1), from = 0)
-    for (int defender = moot_piece_set_next (defenders, from); defender != MOOT_NO_PIECE;
-         defender = moot_piece_set_next (defenders, defender + 1))
-      if (moot_ritter_may_reach (game, attacker, defender)
-          && moot_ritter_read_fight (game, attacker, defender, fight))
-        return TRUE;
+  /* The computer player spends much of its time here, so distance is the first thing tested. */
+  for (int attacker = moot_piece_set_next (attackers, fight->attacker);
+       attacker != MOOT_NO_PIECE && first != MOOT_NO_PIECE;
+       attacker = moot_piece_set_next (attackers, attacker + 1), from = first)
+    {
+      const MootPoint at = board->pieces[attacker].box.centre;
+      const int reach = moot_ritter_farthest_reach (game, attacker);
+
+      for (int id = from; id < board->n_pieces; id++)
+        if (moot_point_within (at, board->pieces[id].box.centre, reach)
+            && moot_piece_set_has (defenders, id)
+            && moot_ritter_read_fight (game, attacker, id, fight))
+          return TRUE;
+    }
   return FALSE;
 }
 

@@ -26,13 +26,20 @@ typedef struct
   MootObstacle obstacle; /* anything at all destroys the router */
 } MootRitterRout;
 
+/* No stand whose centre is farther than this from that of @attacker can be attacked by it. */
+static inline int
+moot_ritter_farthest_reach (const MootRitter *game, int attacker)
+{
+  return moot_ritter_type (game, attacker)->range + MOOT_RITTER_LENGTH * 3 / 2;
+}
+
 /* A cheap test, which is FALSE only if @attacker cannot possibly reach @defender. */
 static inline gboolean
 moot_ritter_may_reach (const MootRitter *game, int attacker, int defender)
 {
   return moot_point_within (moot_ritter_box (game, attacker)->centre,
                             moot_ritter_box (game, defender)->centre,
-                            moot_ritter_type (game, attacker)->range + MOOT_RITTER_LENGTH * 3 / 2);
+                            moot_ritter_farthest_reach (game, attacker));
 }
 
 MootRitterReach moot_ritter_reach (const MootRitter *game, int attacker, int defender);

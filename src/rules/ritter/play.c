@@ -112,8 +112,8 @@ begin_turn (MootRitter *game, MootRole role, MootEvents *events)
   moot_events_add (events, "turn", "role", role, "turn", board->turn, NULL);
 }
 
-gboolean
-moot_ritter_can_kill (const MootRitter *game)
+static gboolean
+can_kill (const MootRitter *game)
 {
   const MootPieceSet attackers = moot_ritter_attackers (game, game->play.active);
   const MootPieceSet enemies =
@@ -134,7 +134,7 @@ is_turn_spent (const MootRitter *game)
   for (int id = 0; id < game->battle.board.n_pieces; id++)
     if (moot_ritter_can_move (game, id))
       return FALSE;
-  return !moot_ritter_can_kill (game);
+  return !can_kill (game);
 }
 
 /* Movement */

@@ -8,6 +8,3 @@ void moot_ritter_apply (MootBattle *battle, const MootOrder *order, MootChance *
 
 /* The first half of that: the legal @order itself, without going on to the next turn. */
 void moot_ritter_obey (MootRitter *game, const MootOrder *order, MootEvents *events);
-
-/* Whether the active side has an attack left that would kill. */
-gboolean moot_ritter_can_kill (const MootRitter *game);

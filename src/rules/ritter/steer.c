@@ -101,15 +101,6 @@ moot_ritter_steer_along (const MootRitter *game, const MootPieceSet *pieces, Moo
 }
 
 gboolean
-moot_ritter_steer_angle (const MootRitter *game, int wanted, MootOrder *order)
-{
-  for (order->angle = wanted; order->angle != 0; order->angle += wanted > 0 ? -1 : 1)
-    if (moot_ritter_allows (game, order))
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
 moot_ritter_steer_wheel (const MootRitter *game, const MootPieceSet *pieces, MootRitterFlank flank,
                          int wanted, MootOrder *order)
 {

@@ -18,9 +18,6 @@ gboolean moot_ritter_steer_to (const MootRitter *game, int stand, const MootBox 
 gboolean moot_ritter_steer_along (const MootRitter *game, const MootPieceSet *pieces,
                                   MootPoint wanted, MootOrder *order);
 
-/* Gives @order, which is otherwise complete, the greatest legal angle up to @wanted. */
-gboolean moot_ritter_steer_angle (const MootRitter *game, int wanted, MootOrder *order);
-
 /* Wheels @pieces on @flank by as much of @wanted as they can. */
 gboolean moot_ritter_steer_wheel (const MootRitter *game, const MootPieceSet *pieces,
                                   MootRitterFlank flank, int wanted, MootOrder *order);
