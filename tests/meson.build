@@ -12,6 +12,9 @@ test_env = environment({
 unit_tests = {}
 
 subdir('base')
+subdir('battle')
+subdir('rules')
+subdir('ai')
 subdir('content')
 subdir('game')
 subdir('render')

@@ -315,8 +315,7 @@ static void
 add_strikes (const MootRitter *game, GArray *candidates)
 {
   const MootPieceSet attackers = moot_ritter_attackers (game, game->play.active);
-  const MootPieceSet enemies =
-      moot_board_army (&game->battle.board, moot_role_enemy (game->play.active));
+  const MootPieceSet enemies = moot_ritter_enemies (game, game->play.active);
   MootRitterFight fight = MOOT_RITTER_NO_FIGHT;
 
   while (moot_ritter_next_fight (game, &attackers, &enemies, &fight))

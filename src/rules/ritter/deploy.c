@@ -246,6 +246,7 @@ enlist (MootRitter *game, const MootArmy *army, MootRole role, GError **error)
         .role = role, .type = type, .stand = (int) i, .general = stand->general != FALSE
       };
     }
+  game->armies[role].ambushed = army->ambushed != FALSE;
   for (MootRating rating = 0; rating < MOOT_N_RATINGS; rating++)
     game->armies[role].ratings[rating] = CLAMP (
         army->ratings[rating], rating == MOOT_RATING_BREAK_POINT ? 1 : 0, MOOT_RITTER_MOST_RATING);
@@ -286,6 +287,8 @@ moot_ritter_check_place (const MootRitter *game, const MootOrder *order, GError 
   const MootBox zone = moot_ritter_zone (game, role);
   MootRitterPlan plan;
 
+  if (game->armies[role].ambushed)
+    return moot_refuse (error, _ ("An ambushed army is caught in column, and cannot redeploy"));
   moot_ritter_carry (game, order, &plan);
   MOOT_FOR_EACH_PIECE (id, &order->pieces)
     {

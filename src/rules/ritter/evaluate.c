@@ -117,7 +117,7 @@ static int
 weigh_kills (const MootRitter *game, MootRole role, int death, int rout)
 {
   MootPieceSet attackers = moot_board_army (&game->battle.board, role);
-  const MootPieceSet enemies = moot_board_army (&game->battle.board, moot_role_enemy (role));
+  const MootPieceSet enemies = moot_ritter_enemies (game, role);
   const int attacks = game->armies[role].ratings[MOOT_RATING_ATTACKS];
   MootRitterFight fight = MOOT_RITTER_NO_FIGHT;
   MootPieceSet beaten = { 0 };

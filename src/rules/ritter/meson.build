@@ -2,6 +2,7 @@ core_sources += files(
   'candidates.c',
   'check.c',
   'deploy.c',
+  'drag.c',
   'evaluate.c',
   'fight.c',
   'gesture.c',

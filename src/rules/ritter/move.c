@@ -36,6 +36,15 @@ moot_ritter_can_move (const MootRitter *game, int stand)
 }
 
 gboolean
+moot_ritter_can_move_any (const MootRitter *game)
+{
+  for (int id = 0; id < game->battle.board.n_pieces; id++)
+    if (moot_ritter_can_move (game, id))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 moot_ritter_is_paid_for (const MootRitter *game, const MootOrder *order)
 {
   return (order->kind == MOOT_RITTER_MOVE || order->kind == MOOT_RITTER_MARCH_OFF)

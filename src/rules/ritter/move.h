@@ -14,6 +14,7 @@ typedef struct
 MootPieceSet moot_ritter_movers (const MootRitter *game, MootRole role);
 /* Whether the active side could still move, pivot or rally this stand. */
 gboolean moot_ritter_can_move (const MootRitter *game, int stand);
+gboolean moot_ritter_can_move_any (const MootRitter *game);
 /* Whether @order is for a stand whose point is already spent. */
 gboolean moot_ritter_is_paid_for (const MootRitter *game, const MootOrder *order);
 /* Whether @order turns a single stand where it is. */

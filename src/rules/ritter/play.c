@@ -116,8 +116,7 @@ static gboolean
 can_kill (const MootRitter *game)
 {
   const MootPieceSet attackers = moot_ritter_attackers (game, game->play.active);
-  const MootPieceSet enemies =
-      moot_board_army (&game->battle.board, moot_role_enemy (game->play.active));
+  const MootPieceSet enemies = moot_ritter_enemies (game, game->play.active);
   MootRitterFight fight = MOOT_RITTER_NO_FIGHT;
 
   while (moot_ritter_next_fight (game, &attackers, &enemies, &fight))
@@ -129,12 +128,8 @@ can_kill (const MootRitter *game)
 static gboolean
 is_turn_spent (const MootRitter *game)
 {
-  if (game->play.phase != MOOT_RITTER_MOVING && game->play.phase != MOOT_RITTER_ATTACKING)
-    return FALSE;
-  for (int id = 0; id < game->battle.board.n_pieces; id++)
-    if (moot_ritter_can_move (game, id))
-      return FALSE;
-  return !can_kill (game);
+  return (game->play.phase == MOOT_RITTER_MOVING || game->play.phase == MOOT_RITTER_ATTACKING)
+         && !moot_ritter_can_move_any (game) && !can_kill (game);
 }
 
 /* Movement */
@@ -159,7 +154,7 @@ static void
 tell_move (const MootRitter *game, const MootOrder *order, const char *kind, MootEvents *events)
 {
   const MootRole role = game->play.active;
-  const MootPieceSet enemies = moot_board_army (&game->battle.board, moot_role_enemy (role));
+  const MootPieceSet enemies = moot_ritter_enemies (game, role);
   const int count = moot_piece_set_count (&order->pieces);
   MootRitterFight fight;
 

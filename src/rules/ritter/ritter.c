@@ -55,6 +55,7 @@ static const MootField army_fields[] = {
   MOOT_FIELD_INT ("attacks", MootRitterArmy, ratings[MOOT_RATING_ATTACKS], 0, MOST),
   MOOT_FIELD_INT ("break-point", MootRitterArmy, ratings[MOOT_RATING_BREAK_POINT], 0, MOST),
   MOOT_FIELD_FLAG ("asks", MootRitterArmy, asks),
+  MOOT_FIELD_FLAG ("ambushed", MootRitterArmy, ambushed),
   MOOT_FIELD_FLAG ("beaten", MootRitterArmy, beaten),
   { NULL },
 };

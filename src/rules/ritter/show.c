@@ -16,7 +16,7 @@ static void
 list_strikes (const MootRitter *game, MootRole role, GArray *strikes)
 {
   const MootPieceSet attackers = moot_ritter_attackers (game, role);
-  const MootPieceSet enemies = moot_board_army (&game->battle.board, moot_role_enemy (role));
+  const MootPieceSet enemies = moot_ritter_enemies (game, role);
   MootRitterFight fight = MOOT_RITTER_NO_FIGHT;
 
   while (moot_ritter_next_fight (game, &attackers, &enemies, &fight))
@@ -113,9 +113,10 @@ advise (const MootRitter *game, gboolean can_strike)
     default:
       break;
     }
-  if (play->moves == 0)
-    return can_strike ? _ ("Click a marked enemy to attack it, or end the turn.")
-                      : _ ("Move the stand that has turned, or end the turn.");
+  if (!moot_ritter_can_move_any (game))
+    return _ ("Click a marked enemy to attack it, or end the turn.");
+  if (play->moves == 0 && !can_strike)
+    return _ ("Move the stand that has turned, or end the turn.");
   if (game->armies[play->active].beaten)
     return _ ("The army is beaten. Drag stands off your own edge to save them.");
   return can_strike ? _ ("Make your moves first, then click a marked enemy to attack it.")
@@ -153,7 +154,7 @@ moot_ritter_scene (const MootBattle *battle, MootRole viewer, MootScene *scene)
       const MootBox zone = moot_ritter_zone (game, role);
 
       add_counters (game, role, scene);
-      if (play->phase == MOOT_RITTER_DEPLOYING)
+      if (play->phase == MOOT_RITTER_DEPLOYING && !game->armies[role].ambushed)
         g_array_append_val (scene->zones, zone);
     }
   if (moot_ritter_check_moment (game, MOOT_RITTER_ATTACK, NULL))
@@ -326,12 +327,26 @@ preview_prospect (const MootRitter *after, const MootPieceSet *acting, MootPrevi
 {
   const MootPieceSet ready = moot_ritter_attackers (after, after->play.active);
   const MootPieceSet attackers = moot_piece_set_both (&ready, acting);
-  const MootPieceSet enemies =
-      moot_board_army (&after->battle.board, moot_role_enemy (after->play.active));
+  const MootPieceSet enemies = moot_ritter_enemies (after, after->play.active);
   MootRitterFight fight;
 
   if (moot_ritter_best_fight (after, &attackers, &enemies, &fight))
     preview_fight (after, &fight, preview);
+}
+
+static void
+preview_attack (const MootRitter *game, const MootOrder *order, MootPreview *preview)
+{
+  MootRitterFight fight = MOOT_RITTER_NO_FIGHT;
+
+  moot_ritter_read_fight (game, moot_piece_set_next (&order->pieces, 0), order->target, &fight);
+  preview_fight (game, &fight, preview);
+  if (moot_ritter_can_move_any (game))
+    {
+      g_autofree char *verdict = preview->verdict;
+
+      preview->verdict = g_strdup_printf (_ ("%s. Attacking ends this turn’s movement"), verdict);
+    }
 }
 
 void
@@ -344,7 +359,6 @@ moot_ritter_preview (const MootBattle *battle, const MootOrder *order, MootPrevi
           ? order->pieces
           : moot_piece_set_of (play->striker);
   MootRitter after = *game;
-  MootRitterFight fight;
 
   moot_ritter_obey (&after, order, NULL);
   for (int id = 0; id < battle->board.n_pieces; id++)
@@ -361,9 +375,8 @@ moot_ritter_preview (const MootBattle *battle, const MootOrder *order, MootPrevi
     add_rout_path (game, play->striker, play->victim, preview);
   else if (order->kind != MOOT_RITTER_PLACE)
     {
-      if (order->kind == MOOT_RITTER_ATTACK
-          && moot_ritter_read_fight (game, moot_piece_set_next (&acting, 0), order->target, &fight))
-        preview_fight (game, &fight, preview);
+      if (order->kind == MOOT_RITTER_ATTACK)
+        preview_attack (game, order, preview);
       else
         preview_prospect (&after, &acting, preview);
       preview_reply (&after, &acting, preview);

@@ -101,8 +101,7 @@ consider_enemy (Snapping *snapping, int stand, const MootBox *enemy)
 void
 moot_ritter_snap (const MootRitter *game, const MootPieceSet *pieces, MootRitterPlan *plan)
 {
-  const MootPieceSet enemies =
-      moot_board_army (&game->battle.board, moot_role_enemy (game->play.active));
+  const MootPieceSet enemies = moot_ritter_enemies (game, game->play.active);
   const int near = (LENGTH + moot_ritter_tables (game)->snap) * 3 / 2;
   Snapping snapping = { game, pieces, plan, G_MAXINT, MOOT_NO_PIECE };
 

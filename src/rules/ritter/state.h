@@ -50,7 +50,8 @@ typedef enum
 typedef struct
 {
   int ratings[MOOT_N_RATINGS];
-  gboolean asks; /* it chooses between routing and dying, instead of routing whenever it can */
+  gboolean asks;     /* it chooses between routing and dying, instead of routing whenever it can */
+  gboolean ambushed; /* so it may not adjust its deployment */
   gboolean beaten;
 } MootRitterArmy;
 
@@ -117,6 +118,13 @@ moot_ritter_serves (const MootRitter *game, int id, MootRole role)
   const MootPiece *piece = moot_ritter_piece (game, id);
 
   return piece->role == role && piece->status == MOOT_PIECE_ON_FIELD;
+}
+
+/* The stands on the field that oppose @role. */
+static inline MootPieceSet
+moot_ritter_enemies (const MootRitter *game, MootRole role)
+{
+  return moot_board_army (&game->battle.board, moot_role_enemy (role));
 }
 
 static inline MootBox

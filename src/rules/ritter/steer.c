@@ -1,9 +1,15 @@
 #include "rules/ritter/steer.h"
 
+#include <glib/gi18n.h>
+
+#include "base/error.h"
 #include "rules/ritter/check.h"
+#include "rules/ritter/deploy.h"
 #include "rules/ritter/reform.h"
 
 #define LENGTH MOOT_RITTER_LENGTH
+/* Within these many degrees, a turn is square. */
+#define SQUARE 6
 /* A shorter move is not worth a point. */
 #define LEAST_MOVE (LENGTH / 16)
 
@@ -149,4 +155,68 @@ moot_ritter_steer_reform (const MootRitter *game, int anchor, const MootPieceSet
   *order =
       (MootOrder){ moot_ritter_close_up (game, anchor, among, &plan), MOOT_RITTER_REFORM, anchor };
   return moot_ritter_allows (game, order);
+}
+
+MootOrder
+moot_ritter_turning_order (const MootRitter *game, const MootPieceSet *selection)
+{
+  MootOrder order = { .pieces = *selection, .kind = MOOT_RITTER_MOVE };
+
+  if (game->play.phase == MOOT_RITTER_DEPLOYING)
+    order.kind = MOOT_RITTER_PLACE;
+  else if (moot_piece_set_count (selection) > 1)
+    order.kind = MOOT_RITTER_WHEEL;
+  else if (moot_ritter_piece (game, moot_piece_set_next (selection, 0))->routed)
+    order.kind = MOOT_RITTER_RALLY;
+  return order;
+}
+
+gboolean
+moot_ritter_check_stands (const MootRitter *game, const MootOrder *order, GError **error)
+{
+  return moot_ritter_check_moment (game, order->kind, error)
+         && (order->kind == MOOT_RITTER_PLACE ? moot_ritter_check_place (game, order, error)
+                                              : moot_ritter_check_movers (game, order, error));
+}
+
+gboolean
+moot_ritter_refuse_wish (const MootRitter *game, const MootOrder *wish, GError **error)
+{
+  return moot_ritter_check (&game->battle, wish, error)
+         && moot_refuse (error, _ ("Drag farther to give an order"));
+}
+
+int
+moot_ritter_square_turn (const MootRitter *game, const MootPieceSet *selection, int turn)
+{
+  const MootBox *box = moot_ritter_box (game, moot_piece_set_next (selection, 0));
+  int adjust = moot_angle_to_square (box->facing + turn, 0);
+  gint64 least = G_MAXINT64;
+
+  for (int id = 0; id < game->battle.board.n_pieces; id++)
+    {
+      const MootPiece *other = moot_ritter_piece (game, id);
+      const int skew = moot_angle_to_square (box->facing + turn, other->box.facing);
+      const gint64 distance2 = moot_point_distance2 (box->centre, other->box.centre);
+
+      if (other->status == MOOT_PIECE_ON_FIELD && !moot_piece_set_has (selection, id)
+          && ABS (skew) <= SQUARE && distance2 < least)
+        {
+          least = distance2;
+          adjust = skew;
+        }
+    }
+  /* A long line wheels only a few degrees, and that must not be squared away to nothing. */
+  return ABS (adjust) <= SQUARE && (turn + adjust) * turn > 0 ? turn + adjust : turn;
+}
+
+MootPoint
+moot_ritter_shift_into_zone (const MootRitter *game, const MootOrder *order)
+{
+  const MootBox zone = moot_ritter_zone (
+      game, moot_ritter_piece (game, moot_piece_set_next (&order->pieces, 0))->role);
+  const MootBox bounds = moot_board_bounds (&game->battle.board, &order->pieces);
+  const MootBox carried = moot_box_carry (&bounds, bounds.centre, order->angle, order->point);
+
+  return moot_point_add (order->point, moot_box_shift_into (&carried, &zone));
 }

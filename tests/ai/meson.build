@@ -1,0 +1,1 @@
+unit_tests += {'players': ritter_field + files('test-players.c')}

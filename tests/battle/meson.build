@@ -1,0 +1,4 @@
+unit_tests += {
+  'collision': files('test-collision.c'),
+  'conformance': files('../support/armies.c', 'test-conformance.c'),
+}
