@@ -1,23 +1,23 @@
 #include "battle/space.h"
 
-MootGround
-moot_terrain_ground (MootTerrainKind kind)
+MootGoing
+moot_terrain_going (MootTerrainKind kind)
 {
   if (kind == MOOT_TERRAIN_WORKS)
-    return MOOT_GROUND_WORKS;
+    return MOOT_GOING_WORKS;
   return kind == MOOT_TERRAIN_WATER || kind == MOOT_TERRAIN_CLIFF || kind == MOOT_TERRAIN_WALL
-             ? MOOT_GROUND_IMPASSABLE
-             : MOOT_GROUND_ROUGH;
+             ? MOOT_GOING_IMPASSABLE
+             : MOOT_GOING_ROUGH;
 }
 
 gboolean
-moot_board_is_ground (const MootBoard *board, MootPoint point, MootGround ground)
+moot_board_has_going (const MootBoard *board, MootPoint point, MootGoing going)
 {
   for (int i = 0; i < board->n_terrain; i++)
     {
       const MootTerrain *terrain = &board->terrain[i];
 
-      if (moot_terrain_ground (terrain->kind) == ground
+      if (moot_terrain_going (terrain->kind) == going
           && moot_box_may_reach (&terrain->box, point, 0)
           && moot_box_contains (&terrain->box, point))
         return TRUE;
@@ -188,7 +188,7 @@ search_next (Search *search)
         return &board->pieces[id].box;
       }
   for (int i = MAX (search->next - board->n_pieces, 0); i < board->n_terrain; i++)
-    if (moot_terrain_ground (board->terrain[i].kind) == MOOT_GROUND_IMPASSABLE
+    if (moot_terrain_going (board->terrain[i].kind) == MOOT_GOING_IMPASSABLE
         && moot_box_may_reach (&board->terrain[i].box, search->point, search->distance))
       {
         search->next = board->n_pieces + i + 1;

@@ -21,13 +21,13 @@ typedef struct
 
 typedef enum
 {
-  MOOT_GROUND_ROUGH, /* rough, wood or marsh */
-  MOOT_GROUND_WORKS,
-  MOOT_GROUND_IMPASSABLE,
-} MootGround;
+  MOOT_GOING_ROUGH, /* rough, wood or marsh */
+  MOOT_GOING_WORKS,
+  MOOT_GOING_IMPASSABLE,
+} MootGoing;
 
-MootGround moot_terrain_ground (MootTerrainKind kind);
-gboolean moot_board_is_ground (const MootBoard *board, MootPoint point, MootGround ground);
+MootGoing moot_terrain_going (MootTerrainKind kind);
+gboolean moot_board_has_going (const MootBoard *board, MootPoint point, MootGoing going);
 
 /* The pieces of @role that are on the field. */
 MootPieceSet moot_board_army (const MootBoard *board, MootRole role);

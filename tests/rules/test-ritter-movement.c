@@ -269,8 +269,8 @@ test_the_briefing_gives_works_rough_and_ambush (void)
       const MootBox *box = &board->pieces[id].box;
 
       g_assert_cmpint (box->facing, ==, id < 10 ? 90 : 180);
-      g_assert_cmpint (moot_board_is_ground (board, box->centre, MOOT_GROUND_ROUGH), ==, id < 10);
-      g_assert_cmpint (moot_board_is_ground (board, box->centre, MOOT_GROUND_WORKS), ==,
+      g_assert_cmpint (moot_board_has_going (board, box->centre, MOOT_GOING_ROUGH), ==, id < 10);
+      g_assert_cmpint (moot_board_has_going (board, box->centre, MOOT_GOING_WORKS), ==,
                        id >= 10 && id < 17);
     }
   assert_refused (field, "place pieces=0 y=2", "An ambushed army*");

@@ -111,7 +111,7 @@ test_assert_no_overlaps (const MootBoard *board)
         if (board->pieces[other].status == MOOT_PIECE_ON_FIELD)
           g_assert_cmpint (moot_boxes_gap (box, &board->pieces[other].box), >=, -MOST_OVERLAP);
       for (int i = 0; i < board->n_terrain; i++)
-        if (moot_terrain_ground (board->terrain[i].kind) == MOOT_GROUND_IMPASSABLE)
+        if (moot_terrain_going (board->terrain[i].kind) == MOOT_GOING_IMPASSABLE)
           g_assert_cmpint (moot_boxes_gap (box, &board->terrain[i].box), >=, -MOST_OVERLAP);
     }
 }

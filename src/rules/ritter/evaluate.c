@@ -26,7 +26,7 @@ is_on_open_field (const MootBoard *board, MootPoint point)
 
   return point.x >= margin && point.x <= board->width - margin && point.y >= margin
          && point.y <= board->depth - margin
-         && !moot_board_is_ground (board, point, MOOT_GROUND_IMPASSABLE);
+         && !moot_board_has_going (board, point, MOOT_GOING_IMPASSABLE);
 }
 
 static void
@@ -185,7 +185,7 @@ weigh_approach (const MootRitter *game, MootRole role)
         score -= distance;
         /* Only the defender can afford to wait. */
         if (role == MOOT_DEFENDER && moot_ritter_type (game, id)->move <= LENGTH
-            && moot_board_is_ground (board, moot_ritter_box (game, id)->centre, MOOT_GROUND_WORKS))
+            && moot_board_has_going (board, moot_ritter_box (game, id)->centre, MOOT_GOING_WORKS))
           score += IN_WORKS;
       }
   return score;

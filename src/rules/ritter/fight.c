@@ -200,10 +200,10 @@ read_facts (const MootRitter *game, int attacker, int defender)
     facts |= MOOT_RITTER_ROUTED;
   if (a->general && !game->stands[attacker].has_routed)
     facts |= MOOT_RITTER_GENERAL;
-  if (moot_board_is_ground (board, d->box.centre, MOOT_GROUND_WORKS))
+  if (moot_board_has_going (board, d->box.centre, MOOT_GOING_WORKS))
     facts |= MOOT_RITTER_WORKS;
-  if (moot_board_is_ground (board, a->box.centre, MOOT_GROUND_ROUGH)
-      || moot_board_is_ground (board, d->box.centre, MOOT_GROUND_ROUGH))
+  if (moot_board_has_going (board, a->box.centre, MOOT_GOING_ROUGH)
+      || moot_board_has_going (board, d->box.centre, MOOT_GOING_ROUGH))
     facts |= MOOT_RITTER_ROUGH;
   if (is_in_double_rank (game, defender))
     facts |= MOOT_RITTER_DOUBLE_RANK;
