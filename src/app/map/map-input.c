@@ -193,12 +193,14 @@ pan_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-move_action (GtkWidget *widget, const char *name, GVariant *parameter)
+menu_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const MootMark *focused = moot_map_stop_mark (gtk_widget_get_focus_child (widget));
 
-  if (focused != NULL && focused->kind == MOOT_MARK_FORCE)
-    moot_map_menu_open (MOOT_MAP_VIEW (widget), focused);
+  if (focused != NULL && g_str_equal (name, "map.routes"))
+    moot_map_menu_of_routes (MOOT_MAP_VIEW (widget), focused);
+  else if (focused != NULL && focused->kind == MOOT_MARK_FORCE)
+    moot_map_menu_of_moves (MOOT_MAP_VIEW (widget), focused);
 }
 
 /* Tab goes through the children in their own order, which puts forces first, and not by position.
@@ -236,6 +238,7 @@ moot_map_input_install (GtkWidgetClass *widget_class)
     { GDK_KEY_KP_Add, "map.zoom-in" }, { GDK_KEY_minus, "map.zoom-out" },
     { GDK_KEY_0, "map.fit" },          { GDK_KEY_KP_Subtract, "map.zoom-out" },
     { GDK_KEY_KP_0, "map.fit" },       { GDK_KEY_m, "map.move" },
+    { GDK_KEY_r, "map.routes" },
   };
 
   widget_class->focus = move_focus;
@@ -243,7 +246,8 @@ moot_map_input_install (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, zoom_action);
   gtk_widget_class_install_action (widget_class, "map.fit", NULL, zoom_action);
   gtk_widget_class_install_action (widget_class, "map.pan", "(ii)", pan_action);
-  gtk_widget_class_install_action (widget_class, "map.move", NULL, move_action);
+  gtk_widget_class_install_action (widget_class, "map.move", NULL, menu_action);
+  gtk_widget_class_install_action (widget_class, "map.routes", NULL, menu_action);
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, NULL);

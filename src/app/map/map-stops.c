@@ -47,9 +47,11 @@ add_stop (MootMapView *self, const MootMark *mark)
 
   gtk_widget_add_css_class (stop, "mark");
   gtk_widget_set_cursor_from_name (stop, mark->kind == MOOT_MARK_FORCE ? "grab" : "pointer");
-  if (mark->kind == MOOT_MARK_FORCE)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (stop), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    _ ("Press M to move this force"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (stop), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  mark->kind == MOOT_MARK_FORCE
+                                      ? _ ("Press M to move this force")
+                                      : _ ("Press R for the routes from here"),
+                                  -1);
   g_signal_connect (stop, "clicked", G_CALLBACK (stop_activated), self);
   g_hash_table_insert (self->stops, key_of (mark), stop);
   return stop;

@@ -27,7 +27,8 @@ struct _MootMapView
   GtkWidget parent_instance;
 
   GtkWidget *controls;
-  GtkWidget *menu; /* (nullable) */
+  GtkWidget *menu;        /* (nullable) */
+  GtkWidget *menu_opener; /* weak: where the focus returns */
   gboolean interactive;
 
   MootView *view;
@@ -83,7 +84,8 @@ GtkWidget *moot_map_stop_find (MootMapView *self, const MootMark *mark);
 const MootMark *moot_map_stop_mark (GtkWidget *stop);
 
 /* map-menu.c */
-void moot_map_menu_open (MootMapView *self, const MootMark *banner);
+void moot_map_menu_of_moves (MootMapView *self, const MootMark *banner);
+void moot_map_menu_of_routes (MootMapView *self, const MootMark *mark);
 
 /* map-paint.c */
 void moot_map_paint (MootMapView *self, GtkSnapshot *snapshot);

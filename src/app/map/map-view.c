@@ -264,6 +264,7 @@ moot_map_view_dispose (GObject *object)
     gtk_widget_dispose_template (GTK_WIDGET (self), MOOT_TYPE_MAP_VIEW);
   g_hash_table_remove_all (self->stops);
   g_clear_handle_id (&self->rebake, g_source_remove);
+  g_clear_weak_pointer (&self->menu_opener);
   self->menu = NULL;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
