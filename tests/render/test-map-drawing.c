@@ -7,6 +7,10 @@
 #include "render/emblem.h"
 #include "render/map/map.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #define WIDTH 800
 #define HEIGHT 540
 
@@ -68,6 +72,19 @@ test_changed_number (void)
   g_assert_false (look_the_same (born, drilled, MOOT_PUBLIC));
 }
 
+/* Cairo 1.16 leaks a few bytes of its own as it writes this file out. */
+static void
+finish_pdf (cairo_surface_t *pdf)
+{
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+#endif
+  cairo_surface_destroy (pdf);
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_enable ();
+#endif
+}
+
 /* Returns: (transfer full): the text that a reader could copy from the map as a PDF */
 static char *
 read_printed (const MootCampaign *campaign)
@@ -83,7 +100,7 @@ read_printed (const MootCampaign *campaign)
   cr = cairo_create (pdf);
   moot_draw_map (cr, view, MOOT_THEME_LIGHT, WIDTH, HEIGHT);
   cairo_destroy (cr);
-  cairo_surface_destroy (pdf);
+  finish_pdf (pdf);
 
   g_assert_true (g_spawn_sync (NULL,
                                (char **) (const char *[]){ "pdftotext", "-raw", path, "-", NULL },
