@@ -231,6 +231,8 @@ moot_battle_outcome (const MootBattle *battle)
       const MootPiece *piece = &battle->board.pieces[id];
       GArray *stands = outcome->stands[piece->role];
 
+      if (piece->stand == MOOT_NO_STAND)
+        continue;
       g_array_set_size (stands, MAX (stands->len, (guint) piece->stand + 1));
 
       MootStandOutcome *stand = &g_array_index (stands, MootStandOutcome, piece->stand);

@@ -1,8 +1,8 @@
 #include "battle/board.h"
 
-const char *const moot_piece_status_names[] = { "on-field", "destroyed", "left", NULL };
-const char *const moot_terrain_names[] = { "rough", "wood",  "marsh", "works",
-                                           "water", "cliff", "wall",  NULL };
+const char *const moot_piece_status_names[] = { "on-field", "destroyed", "awaited", "left", NULL };
+const char *const moot_terrain_names[] = { "rough", "wood", "marsh",  "works",   "water",  "cliff",
+                                           "wall",  "hill", "fields", "village", "stream", NULL };
 
 MootPieceSet
 moot_piece_set_of (int id)

@@ -9,11 +9,14 @@
 #define MOOT_MAX_PIECES 320
 #define MOOT_MAX_TERRAIN 48
 #define MOOT_NO_PIECE (-1)
+/* The stand of a piece that is none of the campaign's, such as a commander. */
+#define MOOT_NO_STAND (-1)
 
 typedef enum
 {
   MOOT_PIECE_ON_FIELD,
   MOOT_PIECE_DESTROYED, /* its box is where it fell */
+  MOOT_PIECE_AWAITED,   /* it has not yet come on to the field */
   MOOT_PIECE_LEFT,      /* off the field and safe */
 } MootPieceStatus;
 
@@ -40,6 +43,10 @@ typedef enum
   MOOT_TERRAIN_WATER,
   MOOT_TERRAIN_CLIFF,
   MOOT_TERRAIN_WALL,
+  MOOT_TERRAIN_HILL,
+  MOOT_TERRAIN_FIELDS, /* hedged */
+  MOOT_TERRAIN_VILLAGE,
+  MOOT_TERRAIN_STREAM, /* it runs along its width */
 } MootTerrainKind;
 
 typedef struct

@@ -32,7 +32,7 @@ static const MootField board_fields[] = {
 static const MootField piece_fields[] = {
   MOOT_FIELD_ENUM ("role", MootPiece, role, moot_role_names),
   MOOT_FIELD_ENUM ("type", MootPiece, type, piece_types),
-  MOOT_FIELD_INT ("stand", MootPiece, stand, 0, MOOT_MAX_PIECES - 1),
+  MOOT_FIELD_INT ("stand", MootPiece, stand, MOOT_NO_STAND, MOOT_MAX_PIECES - 1),
   BOX_FIELDS (MootPiece),
   MOOT_FIELD_ENUM ("status", MootPiece, status, moot_piece_status_names),
   MOOT_FIELD_FLAG ("general", MootPiece, general),

@@ -14,7 +14,9 @@ typedef struct
 {
   const char *id;     /* interned: "light-cavalry" */
   const char *label;  /* interned, translated */
-  const char *symbol; /* interned: the campaign stand type whose picture it wears */
+  const char *symbol; /* interned: the picture that it wears; see render/battle/figures.h */
+  const char
+      *from; /* interned, nullable: the campaign stand types that become it, with spaces between */
 } MootPieceType;
 
 /* A rule set with one edition of its tables. It never changes, so threads may share it. */
@@ -105,6 +107,10 @@ struct MootRuleSet
   /* Deploys both armies on a zeroed @battle, or says why these armies cannot fight this game. */
   gboolean (*setup) (MootBattle *battle, const MootBriefing *briefing, MootChance *chance,
                      MootEvents *events, GError **error);
+
+  /* (nullable): what @points above or below the usual in one of the campaign's numbers are in this
+   * game, for the briefing: "General's rating +1". Returns: (transfer full) */
+  char *(*read_rating) (const MootRules *rules, MootRating rating, int points);
 
   MootPrompt (*prompt) (const MootBattle *battle);
 

@@ -28,6 +28,34 @@ clear_action (gpointer data)
   g_free (((MootAction *) data)->label);
 }
 
+static void
+clear_marker (gpointer data)
+{
+  g_free (((MootMarker *) data)->text);
+}
+
+static void
+clear_gauge (gpointer data)
+{
+  g_free (((MootGauge *) data)->label);
+}
+
+static void
+clear_track (gpointer data)
+{
+  g_free (((MootTrack *) data)->label);
+}
+
+static void
+clear_card (gpointer data)
+{
+  MootCard *card = data;
+
+  g_free (card->face);
+  g_free (card->title);
+  g_free (card->note);
+}
+
 MootScene *
 moot_scene_new (void)
 {
@@ -41,6 +69,10 @@ moot_scene_new (void)
   scene->counters = array_of (sizeof (MootCounter), clear_counter);
   scene->strikes = array_of (sizeof (MootStrike), NULL);
   scene->threats = array_of (sizeof (MootStrike), NULL);
+  scene->markers = array_of (sizeof (MootMarker), clear_marker);
+  scene->gauges = array_of (sizeof (MootGauge), clear_gauge);
+  scene->tracks = array_of (sizeof (MootTrack), clear_track);
+  scene->cards = array_of (sizeof (MootCard), clear_card);
   return scene;
 }
 
@@ -57,6 +89,10 @@ moot_scene_free (MootScene *scene)
   g_array_unref (scene->counters);
   g_array_unref (scene->strikes);
   g_array_unref (scene->threats);
+  g_array_unref (scene->markers);
+  g_array_unref (scene->gauges);
+  g_array_unref (scene->tracks);
+  g_array_unref (scene->cards);
   g_free (scene);
 }
 
@@ -67,6 +103,43 @@ moot_scene_add_counter (MootScene *scene, MootRole role, MootCounterStyle style,
   const MootCounter counter = { role, style, g_strdup (label), value, limit };
 
   g_array_append_val (scene->counters, counter);
+}
+
+MootMarker *
+moot_scene_add_marker (MootScene *scene, MootMarkerKind kind, int piece, const char *text)
+{
+  const MootMarker marker = {
+    .kind = kind, .piece = piece, .role = MOOT_NOBODY, .text = g_strdup (text)
+  };
+
+  g_array_append_val (scene->markers, marker);
+  return &g_array_index (scene->markers, MootMarker, scene->markers->len - 1);
+}
+
+MootTrack *
+moot_scene_add_track (MootScene *scene, int piece, const char *label)
+{
+  const MootTrack track = { .piece = piece, .label = g_strdup (label) };
+
+  g_array_append_val (scene->tracks, track);
+  return &g_array_index (scene->tracks, MootTrack, scene->tracks->len - 1);
+}
+
+void
+moot_scene_add_gauge (MootScene *scene, int piece, const char *label, int value, int limit)
+{
+  const MootGauge gauge = { piece, g_strdup (label), value, limit };
+
+  g_array_append_val (scene->gauges, gauge);
+}
+
+void
+moot_scene_add_card (MootScene *scene, MootRole role, const char *face, const char *title,
+                     const char *note)
+{
+  const MootCard card = { role, g_strdup (face), g_strdup (title), g_strdup (note) };
+
+  g_array_append_val (scene->cards, card);
 }
 
 MootActions *

@@ -13,11 +13,21 @@ typedef enum
   MOOT_TONE_BAD,
 } MootTone;
 
+#define MOOT_MAX_PARTS 4
+
+/* One of the stands or guns that make up a piece. */
+typedef struct
+{
+  const char *symbol; /* interned */
+  gboolean damaged;
+  gboolean lost;
+} MootPart;
+
 typedef struct
 {
   int id;
   MootRole role;
-  const char *symbol; /* interned: the campaign stand type whose picture it wears */
+  const char *symbol; /* interned: the picture that it wears; see render/battle/figures.h */
   char *name;         /* "Light cavalry 3": unique within its army */
   char *note;         /* (nullable): its condition, for a tooltip: "Has moved" */
   MootBox box;
@@ -25,13 +35,80 @@ typedef struct
   gboolean general;
   gboolean routed;
   gboolean spent; /* it has had its move this turn */
+  int n_parts;    /* 0 if @symbol alone is its picture */
+  MootPart parts[MOOT_MAX_PARTS];
 } MootScenePiece;
 
 typedef enum
 {
   MOOT_COUNTER_BUDGET, /* @value of @limit are left to spend */
   MOOT_COUNTER_LOSSES, /* @value of @limit are lost */
+  MOOT_COUNTER_LEVEL,  /* @value of @limit remain, as a bar with its number: elan, a morale value */
 } MootCounterStyle;
+
+typedef enum
+{
+  MOOT_MARKER_WORD,       /* a tag with @text: a standing order, "47%" */
+  MOOT_MARKER_DISORDER,   /* a token for harm that can be mended */
+  MOOT_MARKER_DEPLETION,  /* a token for harm that cannot */
+  MOOT_MARKER_CASUALTIES, /* fallen men, with their number as @text */
+  MOOT_MARKER_PLACE,      /* a name written on the ground */
+} MootMarkerKind;
+
+/* A token on the table. The canvas sets a piece's markers beside it. */
+typedef struct
+{
+  MootMarkerKind kind;
+  int piece; /* or MOOT_NO_PIECE for one that lies @at a point */
+  MootPoint at;
+  MootRole role; /* whose colour it takes, or MOOT_NOBODY */
+  MootTone tone;
+  char *text; /* (nullable) */
+} MootMarker;
+
+/* A value of one piece that wears away: a small bar at the piece, and a figure on its sheet. */
+typedef struct
+{
+  int piece;
+  char *label;
+  int value, limit;
+} MootGauge;
+
+#define MOOT_MAX_TRACK_ROWS 6
+
+typedef struct
+{
+  char cells[16];           /* one character a box: a letter to show in it, or a space */
+  guint crossed;            /* bit n is set if box n is crossed out */
+  char left[16], right[16]; /* captions */
+} MootTrackRow;
+
+/* Boxes to cross out on one piece's sheet, in centred rows. The sheet of the piece in hand is shown
+ * whole, and a track that is @at_piece is also drawn small beside its piece. */
+typedef struct
+{
+  int piece;
+  char *label;
+  gboolean at_piece;
+  int n_rows;
+  MootTrackRow rows[MOOT_MAX_TRACK_ROWS];
+} MootTrack;
+
+/* A card that lies face up beside the field. */
+typedef struct
+{
+  MootRole role; /* whose it is, or MOOT_NOBODY */
+  char *face;    /* a character or two, in large type: "3" */
+  char *title;   /* "Actions" */
+  char *note;    /* (nullable): "4 left in the deck" */
+} MootCard;
+
+typedef enum
+{
+  MOOT_WEATHER_FAIR,
+  MOOT_WEATHER_MIST,
+  MOOT_WEATHER_RAIN,
+} MootWeather;
 
 /* A row of pips that is always in view. */
 typedef struct
@@ -64,6 +141,12 @@ typedef struct
   GArray *counters; /* of MootCounter */
   GArray *strikes;  /* of MootStrike: the active side's */
   GArray *threats;  /* of MootStrike: its enemy's, were the field to stay as it is */
+  GArray *markers;  /* of MootMarker */
+  GArray *gauges;   /* of MootGauge */
+  GArray *tracks;   /* of MootTrack */
+  GArray *cards;    /* of MootCard */
+  int area_size;    /* if the field is a table of square areas, their side; otherwise 0 */
+  MootWeather weather;
 } MootScene;
 
 typedef enum
@@ -71,8 +154,9 @@ typedef enum
   MOOT_ACTION_PROCEED,   /* the one way onward: "Begin Battle", "End Turn" */
   MOOT_ACTION_ANSWER,    /* an answer to the question now asked: "Rout", "Die" */
   MOOT_ACTION_SELECTION, /* for the selected pieces: "Rally", "Reform" */
-  MOOT_ACTION_MENU,      /* seldom wanted: "Concede" */
-  MOOT_ACTION_SWITCH,    /* an option, which its order flips: "Always Rout If Able" */
+  MOOT_ACTION_CHOICE, /* one of many for the selected pieces, offered as a list: an order change */
+  MOOT_ACTION_MENU,   /* seldom wanted: "Concede" */
+  MOOT_ACTION_SWITCH, /* an option, which its order flips: "Always Rout If Able" */
 } MootActionKind;
 
 typedef struct
@@ -146,6 +230,14 @@ void moot_preview_free (MootPreview *preview);
 
 void moot_scene_add_counter (MootScene *scene, MootRole role, MootCounterStyle style,
                              const char *label, int value, int limit);
+
+/* Each copies its text. Returns: (transfer none): the new element, until the next is added */
+MootMarker *moot_scene_add_marker (MootScene *scene, MootMarkerKind kind, int piece,
+                                   const char *text);
+MootTrack *moot_scene_add_track (MootScene *scene, int piece, const char *label);
+void moot_scene_add_gauge (MootScene *scene, int piece, const char *label, int value, int limit);
+void moot_scene_add_card (MootScene *scene, MootRole role, const char *face, const char *title,
+                          const char *note);
 
 /* Returns: (transfer none): the new action, until the next is added */
 MootAction *moot_actions_add (MootActions *actions, MootActionKind kind, const char *label,

@@ -3,11 +3,20 @@
 MootGoing
 moot_terrain_going (MootTerrainKind kind)
 {
-  if (kind == MOOT_TERRAIN_WORKS)
-    return MOOT_GOING_WORKS;
-  return kind == MOOT_TERRAIN_WATER || kind == MOOT_TERRAIN_CLIFF || kind == MOOT_TERRAIN_WALL
-             ? MOOT_GOING_IMPASSABLE
-             : MOOT_GOING_ROUGH;
+  switch (kind)
+    {
+    case MOOT_TERRAIN_WORKS:
+      return MOOT_GOING_WORKS;
+    case MOOT_TERRAIN_WATER:
+    case MOOT_TERRAIN_CLIFF:
+    case MOOT_TERRAIN_WALL:
+      return MOOT_GOING_IMPASSABLE;
+    case MOOT_TERRAIN_HILL:
+    case MOOT_TERRAIN_STREAM:
+      return MOOT_GOING_OPEN;
+    default:
+      return MOOT_GOING_ROUGH;
+    }
 }
 
 gboolean
@@ -109,9 +118,8 @@ moot_board_bounds (const MootBoard *board, const MootPieceSet *pieces)
 static MootPoint
 find_play (const MootBox *box, const MootBox *area)
 {
-  const MootPoint across = moot_angle_across (box->facing);
-  const gint64 sine = ABS (across.y);
-  const gint64 cosine = ABS (across.x);
+  const gint64 sine = ABS (moot_sin (box->facing));
+  const gint64 cosine = ABS (moot_cos (box->facing));
 
   return (MootPoint){
     (area->width - (int) moot_divide (box->width * cosine + box->depth * sine, MOOT_TRIG_ONE)) / 2,
@@ -227,10 +235,7 @@ sweep_to_edge (const MootBoard *board, const MootBox *box, MootPoint vector)
   const MootBox end = { moot_point_add (box->centre, vector), box->facing, box->width, box->depth };
   const MootPoint back = moot_box_shift_into (&end, &field);
 
-  const int across = part_before_edge (vector.x, back.x);
-  const int along = part_before_edge (vector.y, back.y);
-
-  return MIN (across, along);
+  return MIN (part_before_edge (vector.x, back.x), part_before_edge (vector.y, back.y));
 }
 
 int

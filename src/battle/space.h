@@ -21,7 +21,8 @@ typedef struct
 
 typedef enum
 {
-  MOOT_GOING_ROUGH, /* rough, wood or marsh */
+  MOOT_GOING_OPEN,  /* a hill or a stream, of which each game makes what it will */
+  MOOT_GOING_ROUGH, /* rough, wood, marsh, fields or village */
   MOOT_GOING_WORKS,
   MOOT_GOING_IMPASSABLE,
 } MootGoing;

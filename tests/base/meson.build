@@ -1,0 +1,1 @@
+unit_tests += {'toolkit': files('../battle/test-toolkit.c')}

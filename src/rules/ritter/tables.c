@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "battle/battle.h"
+#include "battle/levy.h"
 
 #define EVERY_TYPE G_MAXUINT64
 
@@ -50,28 +51,6 @@ moot_ritter_cite_row (const MootRitterTables *tables, int row)
   return g_strdup_printf (_ ("Row %d: %s"), row + 1, tables->rows[row].words);
 }
 
-/* Reads a decimal number of lengths, which the schema has passed. */
-static int
-read_length (const MootNode *node, const char *key, int fallback)
-{
-  const char *text = moot_command_get (node->element, key);
-  gint64 digits = 0;
-  gint64 scale = 1;
-  gboolean fraction = FALSE;
-
-  if (text == NULL)
-    return fallback;
-  for (const char *c = text; *c != '\0' && scale < 1000000; c++)
-    if (g_ascii_isdigit (*c))
-      {
-        digits = digits * 10 + g_ascii_digit_value (*c);
-        scale *= fraction ? 10 : 1;
-      }
-    else if (*c == '.')
-      fraction = TRUE;
-  return (int) moot_divide (digits * MOOT_UNIT, scale);
-}
-
 /* Returns: (transfer full): the words of an attribute; none if it is absent */
 static GStrv
 read_words (const MootNode *node, const char *key)
@@ -89,11 +68,11 @@ read_words (const MootNode *node, const char *key)
 static void
 read_measures (MootRitterTables *tables, const MootNode *node)
 {
-  tables->touch = read_length (node, "touch", 0);
-  tables->snap = read_length (node, "snap", 0);
-  tables->contact = read_length (node, "contact", 0);
-  tables->reform = read_length (node, "reform", 0);
-  tables->apart = read_length (node, "apart", 0);
+  tables->touch = moot_node_distance (node, "touch", 0);
+  tables->snap = moot_node_distance (node, "snap", 0);
+  tables->contact = moot_node_distance (node, "contact", 0);
+  tables->reform = moot_node_distance (node, "reform", 0);
+  tables->apart = moot_node_distance (node, "apart", 0);
   tables->oblique = moot_command_get_int (node->element, "oblique", 0);
   tables->arc = moot_command_get_int (node->element, "arc", 0);
   tables->reform_angle = moot_command_get_int (node->element, "reform-angle", 0);
@@ -117,10 +96,10 @@ read_type (MootRules *rules, const MootNode *node, GError **error)
   if (rules->types->len > 0 && moot_rules_find_type (rules, id, NULL) >= 0)
     return moot_node_fail (node, error, _ ("The stand type “%s” is listed twice"), id);
   g_array_append_val (rules->types, shown);
-  type->move = read_length (node, "move", 0);
-  type->retire = MAX (type->move, read_length (node, "retire", 0));
-  type->rout = read_length (node, "rout", 0);
-  type->range = read_length (node, "range", 0);
+  type->move = moot_node_distance (node, "move", 0);
+  type->retire = MAX (type->move, moot_node_distance (node, "retire", 0));
+  type->rout = moot_node_distance (node, "rout", 0);
+  type->range = moot_node_distance (node, "range", 0);
   type->must_pursue = moot_command_get_flag (node->element, "must-pursue", FALSE);
   type->deploys_deep = moot_command_get_flag (node->element, "deploys-deep", FALSE);
   return TRUE;
