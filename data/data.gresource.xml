@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/warmoot/Warmoot">
     <file>examples/poland-1241.commands</file>
+    <file>dba-codes.xml</file>
     <file>rules/ritter.xml</file>
     <file>scenarios/poland-1241.xml</file>
     <file>scenarios/ritter-engle.xml</file>

@@ -3,6 +3,7 @@
   <gresource prefix="/org/warmoot/Warmoot/schemas">
     <file>ritter.xsd</file>
     <file>scenario.xsd</file>
+    <file>dba-codes.xsd</file>
     <file>migrations/001-campaign.sql</file>
   </gresource>
 </gresources>

@@ -1,1 +1,1 @@
-core_sources += files('player.c')
+core_sources += files('player.c', 'simulation.c')

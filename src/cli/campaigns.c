@@ -1,7 +1,6 @@
 /* Starting, reading and keeping campaigns. */
 #include <glib/gi18n.h>
 
-#include "base/text.h"
 #include "cli/cli.h"
 #include "content/rule-tables.h"
 #include "content/scenario.h"
@@ -78,11 +77,8 @@ moot_cli_new (const MootCliRequest *request, GError **error)
 {
   int seed = g_random_int_range (0, G_MAXINT);
 
-  if (request->seed != NULL && !moot_parse_int (request->seed, 0, G_MAXINT, "--seed", &seed, error))
-    {
-      (*error)->domain = G_OPTION_ERROR;
-      return FALSE;
-    }
+  if (!moot_cli_read_number (request->seed, "--seed", 0, G_MAXINT, &seed, error))
+    return FALSE;
 
   g_autoptr (MootCampaign) scenario = moot_scenario_load (request->scenario, error);
   g_autoptr (MootGame) game =

@@ -5,12 +5,19 @@
 
 #include "game/game.h"
 
+typedef struct
+{
+  char *army, *player, *ratings;
+} MootCliTeam;
+
 /* Options are NULL unless given. */
 typedef struct
 {
   GStrv words; /* after the subcommand; never NULL */
   gboolean json;
   char *scenario, *seed, *dice, *viewer, *player, *output;
+  char *rules, *games;
+  MootCliTeam red, blue;
 } MootCliRequest;
 
 /* An error in the G_OPTION_ERROR domain is wrong usage, and exits 2. Any other exits 1. */
@@ -43,6 +50,13 @@ gboolean moot_cli_commands (const MootCliRequest *request, GError **error);
 gboolean moot_cli_show (const MootCliRequest *request, GError **error);
 /* Returns: (transfer full) */
 JsonObject *moot_cli_view_json (const MootView *view);
+
+/* simulate.c */
+gboolean moot_cli_simulate (const MootCliRequest *request, GError **error);
+
+/* main.c. Reads an option's @text, and leaves @number alone if that is NULL. */
+gboolean moot_cli_read_number (const char *text, const char *option, int min, int max, int *number,
+                               GError **error);
 
 /* table.c */
 gboolean moot_cli_attack (const MootCliRequest *request, GError **error);

@@ -36,9 +36,20 @@ static const Subcommand subcommands[] = {
   { "autoplay", "FILE [--player NAME]", 1, 1, moot_cli_autoplay, N_ ("Let the computer play on to the end") },
   { "attack", "[KEY=VALUE…]", 0, G_MAXUINT, moot_cli_attack, N_ ("Look up a fight in Ritter’s table, or one from each line of standard input") },
   { "chance", "METHOD …", 2, G_MAXUINT, moot_cli_chance, N_ ("Give the exact chance for ladder, pros-cons, vote, dice-off or conflict") },
+  { "simulate", "--red ARMY --blue ARMY [--rules ID] [--games N] [--seed N] [--red-player NAME] [--blue-player NAME] [--red-ratings M/K/B] [--blue-ratings M/K/B]", 0, 0, moot_cli_simulate, N_ ("Play many battles between two armies") },
   { "rules", "ID", 1, 1, moot_cli_rules, N_ ("Print a battle game’s tables, as a start for house rules") },
 };
 /* clang-format on */
+
+gboolean
+moot_cli_read_number (const char *text, const char *option, int min, int max, int *number,
+                      GError **error)
+{
+  if (text == NULL || moot_parse_int (text, min, max, option, number, error))
+    return TRUE;
+  (*error)->domain = G_OPTION_ERROR;
+  return FALSE;
+}
 
 static char *
 describe_subcommands (void)
@@ -78,11 +89,12 @@ check_usage (const Subcommand *subcommand, const MootCliRequest *request,
   for (const GOptionEntry *option = options; option->long_name != NULL; option++)
     if (option->arg == G_OPTION_ARG_FILENAME)
       {
-        g_autofree char *flag = g_strconcat ("--", option->long_name, NULL);
+        g_autofree char *flag = g_strconcat ("--", option->long_name, " ", NULL);
         const char *mention = strstr (subcommand->usage, flag);
         const gboolean given = *(char **) option->arg_data != NULL;
 
-        right &= mention != NULL ? given || mention[-1] == '[' : !given;
+        right &=
+            mention != NULL ? given || (mention > subcommand->usage && mention[-1] == '[') : !given;
       }
   if (!right)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: warmoot-cli %s %s"),
@@ -106,6 +118,14 @@ run (int argc, char **argv, GError **error)
     { "as", 0, 0, G_OPTION_ARG_FILENAME, &request.viewer, N_ ("umpire, public, or the id of a side or player"), "VIEWER" },
     { "player", 0, 0, G_OPTION_ARG_FILENAME, &request.player, N_ ("The computer player for battles"), "NAME" },
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &request.output, N_ ("The file to write"), "PATH" },
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &request.rules, N_ ("The battle game"), "ID" },
+    { "games", 0, 0, G_OPTION_ARG_FILENAME, &request.games, N_ ("How many battles to play"), "N" },
+    { "red", 0, 0, G_OPTION_ARG_FILENAME, &request.red.army, N_ ("An army, such as “3xBw, 4xBd, 3xKn”"), "ARMY" },
+    { "blue", 0, 0, G_OPTION_ARG_FILENAME, &request.blue.army, N_ ("Its enemy"), "ARMY" },
+    { "red-player", 0, 0, G_OPTION_ARG_FILENAME, &request.red.player, N_ ("The computer player for red"), "NAME" },
+    { "blue-player", 0, 0, G_OPTION_ARG_FILENAME, &request.blue.player, N_ ("The computer player for blue"), "NAME" },
+    { "red-ratings", 0, 0, G_OPTION_ARG_FILENAME, &request.red.ratings, N_ ("Red’s three numbers, such as 3/2/3"), "M/K/B" },
+    { "blue-ratings", 0, 0, G_OPTION_ARG_FILENAME, &request.blue.ratings, N_ ("Blue’s three numbers"), "M/K/B" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words },
     { NULL },

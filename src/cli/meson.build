@@ -7,6 +7,7 @@ cli = executable(
     'output.c',
     'show-json.c',
     'show.c',
+    'simulate.c',
     'steps.c',
     'table.c',
   ),

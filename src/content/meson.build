@@ -1,4 +1,5 @@
 core_sources += files(
+  'army-notation.c',
   'files.c',
   'rule-tables.c',
   'scenario-map.c',

@@ -9,6 +9,7 @@
 #include "battle/fields.h"
 #include "campaign/clashes.h"
 #include "content/rule-tables.h"
+#include "rules/registry.h"
 
 /* Every game has a turn limit, so only a fault in a rule set could come near this. */
 #define MOST_MOVES 100000
@@ -70,9 +71,47 @@ take_up_rules (MootPlay *play, const char *rule_set, GError **error)
   return moot_game_rules (play->game, rule_set, error);
 }
 
+gboolean
+moot_game_can_fight (MootGame *self, const char *battle, const char *rule_set, GError **error)
+{
+  const MootClash *clash =
+      (const MootClash *) moot_campaign_require (self->campaign, MOOT_TABLE_CLASH, battle, error);
+  const MootRules *rules = clash != NULL ? moot_game_rules (self, rule_set, error) : NULL;
+  g_autoptr (MootBriefing) briefing =
+      rules != NULL ? moot_clash_briefing (self->campaign, clash) : NULL;
+  g_auto (MootChance) chance = { 0 };
+  g_autoptr (MootBattle) trial =
+      rules != NULL ? moot_battle_new (rules, briefing, &chance, NULL, error) : NULL;
+
+  return trial != NULL;
+}
+
+static gboolean
+check_fit (const MootPlay *play, GError **error)
+{
+  const MootClash *clash = clash_of (play);
+  g_autoptr (GString) others = g_string_new (NULL);
+  g_autoptr (GError) misfit = NULL;
+
+  if (moot_game_can_fight (play->game, clash->row.id, clash->rules, &misfit))
+    return TRUE;
+  for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
+    if (moot_game_can_fight (play->game, clash->row.id, (*set)->id, NULL))
+      g_string_append_printf (others, others->len > 0 ? ", %s" : "%s", _ ((*set)->name));
+  if (others->len == 0)
+    return moot_refuse (error,
+                        _ ("%s. No other game fits either: split the army, or type in a result"),
+                        misfit->message);
+  return moot_refuse (error, _ ("%s. Choose another game for this battle: %s"), misfit->message,
+                      others->str);
+}
+
 static gboolean
 deploy (MootPlay *play, MootSettled settled, GError **error)
 {
+  if (!check_fit (play, error))
+    return FALSE;
+
   const MootRules *rules = take_up_rules (play, clash_of (play)->rules, error);
 
   if (rules == NULL)

@@ -69,6 +69,10 @@ const MootRules *moot_game_rules (MootGame *self, const char *rule_set, GError *
  * Returns: (transfer none) (nullable): valid until the game next changes */
 const MootBattle *moot_game_battle (MootGame *self, const char *battle, GError **error);
 
+/* Whether the armies of @battle could fight it by @rule_set, and if not, why. */
+gboolean moot_game_can_fight (MootGame *self, const char *battle, const char *rule_set,
+                              GError **error);
+
 /* Returns: (transfer container): the MootVerb (campaign/verbs.h) of every command */
 GPtrArray *moot_game_verbs (void);
 

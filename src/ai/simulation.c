@@ -1,0 +1,98 @@
+#include "ai/simulation.h"
+
+typedef struct
+{
+  const MootSimulation *simulation;
+  GMutex lock; /* over the two below */
+  MootSimulationTotals *totals;
+  GError *error;
+} Run;
+
+typedef enum
+{
+  STREAM_LAYOUT,
+  STREAM_DICE,
+  STREAM_PLAYERS,
+} Stream;
+
+static MootTeam
+team_of (MootRole role, int game)
+{
+  return (role + game) % MOOT_N_TEAMS;
+}
+
+static MootOutcome *
+play_game (const MootSimulation *simulation, int game, GError **error)
+{
+  const guint64 seed = moot_seed_mix (simulation->seed, game);
+  const guint64 players = moot_seed_mix (seed, STREAM_PLAYERS);
+  g_auto (MootChance) chance = { .seed = moot_seed_mix (seed, STREAM_DICE) };
+  MootBriefing briefing = *simulation->briefing;
+
+  briefing.layout = moot_seed_mix (seed, STREAM_LAYOUT) | 1;
+  for (MootRole role = 0; role < MOOT_N_ROLES; role++)
+    briefing.armies[role] = simulation->briefing->armies[team_of (role, game)];
+
+  g_autoptr (MootBattle) battle =
+      moot_battle_new (simulation->rules, &briefing, &chance, NULL, error);
+
+  for (guint64 move = 0; battle != NULL && !moot_battle_prompt (battle).over; move++)
+    {
+      const MootAi ai = simulation->players[team_of (moot_battle_prompt (battle).role, game)];
+      const MootOrder order = moot_ai_choose (ai, battle, moot_seed_mix (players, move));
+
+      if (!moot_battle_play (battle, &order, &chance, NULL, error))
+        return NULL;
+    }
+  return battle != NULL ? moot_battle_outcome (battle) : NULL;
+}
+
+static void
+count_game (MootSimulationTotals *totals, const MootOutcome *outcome, int game)
+{
+  if (outcome->winner == MOOT_NOBODY)
+    totals->draws++;
+  else
+    totals->wins[team_of (outcome->winner, game)]++;
+  totals->reached_limit += outcome->ending == MOOT_ENDING_TURN_LIMIT ? 1 : 0;
+  totals->turns += outcome->turns;
+  for (MootRole role = 0; role < MOOT_N_ROLES; role++)
+    for (guint i = 0; i < outcome->stands[role]->len; i++)
+      if (g_array_index (outcome->stands[role], MootStandOutcome, i).fate == MOOT_FATE_DESTROYED)
+        totals->losses[team_of (role, game)]++;
+}
+
+/* Games are numbered from 1 in the pool, which takes no NULL task. */
+static void
+run_game (gpointer task, gpointer data)
+{
+  Run *run = data;
+  const int game = GPOINTER_TO_INT (task) - 1;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MootOutcome) outcome = play_game (run->simulation, game, &error);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
+
+  if (outcome != NULL)
+    count_game (run->totals, outcome, game);
+  else if (run->error == NULL)
+    run->error = g_steal_pointer (&error);
+}
+
+gboolean
+moot_simulate (const MootSimulation *simulation, MootSimulationTotals *totals, GError **error)
+{
+  Run run = { .simulation = simulation, .totals = totals };
+  const int threads = simulation->threads > 0 ? simulation->threads : (int) g_get_num_processors ();
+  GThreadPool *pool = g_thread_pool_new (run_game, &run, threads, FALSE, NULL);
+
+  *totals = (MootSimulationTotals){ 0 };
+  g_mutex_init (&run.lock);
+  for (int game = 1; game <= simulation->games; game++)
+    g_thread_pool_push (pool, GINT_TO_POINTER (game), NULL);
+  g_thread_pool_free (pool, FALSE, TRUE);
+  g_mutex_clear (&run.lock);
+  if (run.error == NULL)
+    return TRUE;
+  g_propagate_error (error, run.error);
+  return FALSE;
+}
