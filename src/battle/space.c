@@ -118,8 +118,9 @@ moot_board_bounds (const MootBoard *board, const MootPieceSet *pieces)
 static MootPoint
 find_play (const MootBox *box, const MootBox *area)
 {
-  const gint64 sine = ABS (moot_sin (box->facing));
-  const gint64 cosine = ABS (moot_cos (box->facing));
+  const MootPoint across = moot_angle_across (box->facing);
+  const gint64 sine = ABS (across.y);
+  const gint64 cosine = ABS (across.x);
 
   return (MootPoint){
     (area->width - (int) moot_divide (box->width * cosine + box->depth * sine, MOOT_TRIG_ONE)) / 2,
@@ -234,8 +235,10 @@ sweep_to_edge (const MootBoard *board, const MootBox *box, MootPoint vector)
   const MootBox field = field_of (board);
   const MootBox end = { moot_point_add (box->centre, vector), box->facing, box->width, box->depth };
   const MootPoint back = moot_box_shift_into (&end, &field);
+  const int across = part_before_edge (vector.x, back.x);
+  const int along = part_before_edge (vector.y, back.y);
 
-  return MIN (part_before_edge (vector.x, back.x), part_before_edge (vector.y, back.y));
+  return MIN (across, along);
 }
 
 int

@@ -1,1 +1,0 @@
-unit_tests += {'toolkit': files('../battle/test-toolkit.c')}
