@@ -91,9 +91,9 @@ on_changed (MootLiveBox *self)
 static void
 map (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (moot_live_box_parent_class)->map (widget);
   if (MOOT_LIVE_BOX (widget)->stale)
-    on_changed (MOOT_LIVE_BOX (widget));
+    refill (MOOT_LIVE_BOX (widget));
+  GTK_WIDGET_CLASS (moot_live_box_parent_class)->map (widget);
 }
 
 static void

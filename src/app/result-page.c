@@ -118,7 +118,9 @@ player_card_new (MootDesk *desk, const MootCampaign *seen, const MootPlayer *pla
       moot_column_new (2, place == 1 ? "card player-result first" : "card player-result");
   GtkWidget *top = moot_append (card, moot_row_new (10, NULL));
 
-  moot_append (top, moot_printf_label_new ("place title-4 numeric", "%d", place));
+  gtk_widget_set_valign (
+      moot_append (top, moot_printf_label_new ("place title-4 numeric", "%d", place)),
+      GTK_ALIGN_CENTER);
   moot_append (top, moot_shield_new (moot_find (MootSide, seen, player->side), 30));
   moot_append (top, moot_expand (moot_label_new (name, "storied")));
   if (secret_goal (desk, player->row.id) != NULL)

@@ -2,7 +2,7 @@
 
 #include "app/settings.h"
 
-#define MOST_RECENT 8
+#define MOST_RECENT 5
 
 /* The schema that was compiled beside a program that has not been installed, or NULL. */
 static GSettingsSchema *

@@ -8,6 +8,9 @@
 #include "campaign/events.h"
 #include "campaign/queries.h"
 
+/* About what fits across the card, whose height is worked out before its width is known. */
+#define LINE_CHARS 38
+
 static const char *const reminders[] = { "reminder", "secret-waits", NULL };
 static const char *const towns[] = { "town-taken", "siege-lifted", NULL };
 static const char *const marches[] = { "marched", "march-blocked", "rating-changed", NULL };
@@ -55,7 +58,7 @@ append_events (GtkWidget *body, MootDesk *desk, const MootStep *step, const char
 
         g_object_set (
             moot_append (body, moot_paragraph_new (words, kinds == reminders ? "reminder" : NULL)),
-            "max-width-chars", 1, NULL);
+            "max-width-chars", LINE_CHARS, NULL);
       }
 }
 

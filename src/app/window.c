@@ -12,6 +12,7 @@
 #include "campaign/queries.h"
 #include "content/rule-tables.h"
 #include "content/scenario.h"
+#include "game/example.h"
 #include "game/keeping.h"
 
 struct _MootWindow
@@ -195,6 +196,17 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_example (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = moot_game_suggest_path (_ ("Example"), &error);
+  g_autoptr (MootGame) game =
+      path != NULL ? moot_game_create_example (path, MOOT_EXAMPLE_IN_PROGRESS, &error) : NULL;
+
+  show_game (MOOT_WINDOW (widget), game, _ ("Could Not Start the Example"), error);
+}
+
+static void
 on_continue (GtkWidget *widget, const char *action, GVariant *path)
 {
   g_autofree char *own = g_variant_dup_bytestring (path, NULL);
@@ -279,6 +291,7 @@ moot_window_class_init (MootWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootWindow, overlay);
   gtk_widget_class_install_action (widget_class, "win.start", "(ays)", on_start);
+  gtk_widget_class_install_action (widget_class, "win.example", NULL, on_example);
   gtk_widget_class_install_action (widget_class, "win.continue", "ay", on_continue);
   gtk_widget_class_install_action (widget_class, "win.show-start", NULL, on_show_start);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);

@@ -439,7 +439,10 @@ class App:
         return self.show(control).at()
 
     def hover(self, target: Target, role: Optional[str] = None) -> None:
-        self._xdotool("mousemove", *self.point(target, role))
+        x, y = self.point(target, role)
+        # After a popover has closed, GTK misses a pointer that arrives in one jump.
+        self._xdotool("mousemove", x + 1, y)
+        self._xdotool("mousemove", x, y)
 
     def click(
         self, target: Target, role: Optional[str] = None, button: int = 1, holding: str = ""

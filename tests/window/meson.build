@@ -1,6 +1,8 @@
 # Each name is a file test_NAME.py that drives the real window; harness.py says how.
 window_tests = [
   'map',
+  'campaign',
+  'start',
 ]
 
 # The system's own Python is the one that has pyatspi.
