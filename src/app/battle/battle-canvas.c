@@ -26,14 +26,14 @@ start_tracks (MootBattleCanvas *self, const MootScene *next)
     {
       const MootScenePiece *piece = &g_array_index (next->pieces, MootScenePiece, i);
       const MootScenePiece *old = moot_scene_piece (self->scene, piece->id);
-      MootTrack track = { piece->box, FALSE, FALSE };
+      MootJourney track = { piece->box, FALSE, FALSE };
 
       if (old != NULL && old->status == MOOT_PIECE_ON_FIELD)
         {
           const gboolean driven =
               piece->routed && memcmp (&old->box, &piece->box, sizeof (MootBox));
 
-          track = (MootTrack){ moot_canvas_box_now (self, old), TRUE,
+          track = (MootJourney){ moot_canvas_box_now (self, old), TRUE,
                                driven || piece->status == MOOT_PIECE_DESTROYED };
         }
       any |= track.shown != (piece->status == MOOT_PIECE_ON_FIELD)

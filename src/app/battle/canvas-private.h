@@ -12,7 +12,7 @@ typedef struct
   MootBox from;
   gboolean shown;  /* it was in view then */
   gboolean struck; /* it has just been routed or destroyed */
-} MootTrack;
+} MootJourney;
 
 struct _MootBattleCanvas
 {
@@ -31,7 +31,7 @@ struct _MootBattleCanvas
 
   AdwAnimation *animation;
   double progress; /* of every journey, from 0 to 1 */
-  MootTrack tracks[MOOT_MAX_PIECES];
+  MootJourney tracks[MOOT_MAX_PIECES];
 
   GPtrArray *piece_spots, *strike_spots, *handle_spots; /* child widgets, in the scene's order */
 };
