@@ -6,6 +6,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 })
 
 # Each folder adds 'name': files(...) for every GLib test program that it holds.
@@ -30,4 +31,5 @@ foreach name, sources : unit_tests
   )
 endforeach
 
+subdir('project')
 subdir('window')

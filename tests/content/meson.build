@@ -1,6 +1,7 @@
 unit_tests += {
   'scenario': files('scenario-text.c', 'test-scenario.c'),
   'scenario-errors': files('scenario-text.c', 'test-scenario-errors.c'),
+  'scenario-playing': files('scenario-text.c', 'test-playing.c'),
   'scenarios-bundled': files('test-bundled.c'),
   'xml': files('scenario-text.c', 'test-xml.c'),
 }

@@ -1,0 +1,10 @@
+test(
+  'project',
+  find_program('python3'),
+  args: files('test_project.py'),
+  depends: [desktop_file, metainfo_file],
+  env: {'WARMOOT_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
+  protocol: 'tap',
+  suite: 'project',
+  timeout: 600,
+)

@@ -1,0 +1,123 @@
+"""The shape of the source tree, and what it installs. Prints TAP."""
+
+import functools
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("WARMOOT_BUILD", ROOT / "build"))
+APP_ID = "org.warmoot.Warmoot"
+LAYERS = "base battle rules ai campaign content store game autoplay render cli app".split()
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@functools.cache
+def includes():
+    """Every (file, header, whether it is ours), with paths from src/."""
+    found = [
+        (path.relative_to(ROOT / "src"), Path(header), quote == '"')
+        for path in (ROOT / "src").rglob("*.[ch]")
+        for quote, header in re.findall(r'^#\s*include ([<"])(.*?)[>"]', path.read_text(), re.M)
+        if header != "config.h"
+    ]
+    assert found
+    return found
+
+
+def refuse(is_wrong):
+    wrong = [f"{each[0]} includes {each[1]}" for each in includes() if is_wrong(*each)]
+    assert not wrong, "\n".join(wrong)
+
+
+def test_includes_name_their_layer():
+    refuse(lambda file, header, ours: ours and (header.parts[0] not in LAYERS or ".." in header.parts))
+
+
+def test_includes_point_up_the_layers():
+    refuse(
+        lambda file, header, ours: ours
+        and LAYERS.index(header.parts[0]) > LAYERS.index(file.parts[0])
+    )
+
+
+def test_only_the_app_includes_gtk():
+    refuse(
+        lambda file, header, ours: file.parts[0] != "app"
+        and header.parts[0] in ("gtk", "gdk", "gsk", "adwaita.h")
+    )
+
+
+def test_a_rule_set_is_included_only_by_itself_and_the_registry():
+    refuse(
+        lambda file, header, ours: header.parts[0] == "rules"
+        and len(header.parts) > 2
+        and file.parts[:2] not in (header.parts[:2], ("rules", "registry.c"))
+    )
+
+
+def test_the_campaign_knows_no_rule_set():
+    refuse(lambda file, header, ours: file.parts[0] == "campaign" and header.parts[0] == "rules")
+
+
+def test_the_desktop_file_is_valid():
+    assert run("desktop-file-validate", BUILD / "data" / f"{APP_ID}.desktop") == ""
+
+
+def test_the_appstream_file_is_valid():
+    command = ["appstreamcli", "validate", "--no-net", BUILD / "data" / f"{APP_ID}.metainfo.xml"]
+    report = subprocess.run(command, capture_output=True, text=True).stdout
+    assert "Validation" in report, report
+    # The project has no web site to name.
+    assert set(re.findall(r"^[EW]: \S+ (\S+)", report, re.M)) <= {"url-homepage-missing"}, report
+
+
+def test_the_flatpak_runs_this_app_with_no_network():
+    manifest = json.loads((ROOT / "flatpak" / f"{APP_ID}.json").read_text())
+    desktop = (BUILD / "data" / f"{APP_ID}.desktop").read_text()
+    assert f"Icon={manifest['id']}\n" in desktop
+    assert f"Exec={manifest['command']} " in desktop
+    assert "--share=network" not in manifest["finish-args"]
+
+
+def test_install_gives_both_programs_and_the_desktop_files():
+    with tempfile.TemporaryDirectory() as folder:
+        run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", folder)
+        installed = {path.name: path for path in Path(folder).rglob("*") if path.is_file()}
+        for suffix in (".desktop", ".metainfo.xml", ".xml", ".svg", "-symbolic.svg"):
+            assert APP_ID + suffix in installed, suffix
+        assert os.access(installed["warmoot"], os.X_OK)
+        assert "poland-1241" in run(installed["warmoot-cli"], "scenarios", cwd=folder)
+
+        mime = installed[APP_ID + ".xml"].parents[1]
+        run("update-mime-database", mime)
+        assert "application/x-warmoot:*.warmoot" in (mime / "globs2").read_text()
+
+
+def main():
+    tests = {name: test for name, test in globals().items() if name.startswith("test_")}
+    failures = 0
+    print(f"1..{len(tests)}")
+    for number, (name, test) in enumerate(tests.items(), 1):
+        try:
+            test()
+            print(f"ok {number} {name}")
+        except Exception:
+            failures += 1
+            print(f"not ok {number} {name}")
+            traceback.print_exc()
+    sys.exit(failures > 0)
+
+
+if __name__ == "__main__":
+    main()
