@@ -14,11 +14,13 @@ static gboolean
 takes_force (const MootCommand *effect)
 {
   const MootVerb *verb = moot_verb_find (moot_command_verb (effect), NULL, NULL);
+  /* The side of change-side is where the force goes, not another target. */
+  const char *other = g_str_equal (moot_command_verb (effect), "change-side") ? "player" : "side";
 
   for (const MootParam *param = verb != NULL ? verb->params : NULL; param && param->name; param++)
     if (g_str_equal (param->name, "force"))
       return moot_command_get (effect, "force") == NULL
-             && (param->required || moot_command_get (effect, "side") == NULL);
+             && (param->required || moot_command_get (effect, other) == NULL);
   return FALSE;
 }
 
