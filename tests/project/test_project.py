@@ -41,7 +41,9 @@ def refuse(is_wrong):
 
 
 def test_includes_name_their_layer():
-    refuse(lambda file, header, ours: ours and (header.parts[0] not in LAYERS or ".." in header.parts))
+    refuse(
+        lambda file, header, ours: ours and (header.parts[0] not in LAYERS or ".." in header.parts)
+    )
 
 
 def test_includes_point_up_the_layers():
