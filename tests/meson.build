@@ -9,6 +9,8 @@ test_env = environment({
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 })
 
+home_lib = static_library('home', 'support/home.c', dependencies: gio_dep)
+
 # Each folder adds 'name': files(...) for every GLib test program that it holds.
 unit_tests = {}
 
@@ -23,7 +25,7 @@ subdir('render')
 foreach name, sources : unit_tests
   test(
     name,
-    executable('test-' + name, sources, dependencies: core_dep),
+    executable('test-' + name, sources, dependencies: core_dep, link_with: home_lib),
     env: test_env,
     protocol: 'tap',
     suite: 'unit',

@@ -1,4 +1,5 @@
 #include "../rules/ritter-field.h"
+#include "../support/home.h"
 #include "rules/registry.h"
 
 #define GAMES 60
@@ -112,7 +113,7 @@ test_a_beaten_army_runs_off_the_field (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/players/greedy-beats-random", test_greedy_beats_random);
   g_test_add_func ("/players/greedy-ends-battles-before-the-limit",
                    test_greedy_ends_battles_before_the_limit);

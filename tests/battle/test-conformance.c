@@ -1,6 +1,7 @@
 /* What every rule set must do. Each check runs at every prompt of some seeded games, so a new rule
  * set is tested as soon as it is in the registry. */
 #include "../support/armies.h"
+#include "../support/home.h"
 #include "base/error.h"
 #include "battle/fields.h"
 #include "rules/registry.h"
@@ -391,7 +392,7 @@ main (int argc, char **argv)
     { "events-read-well-and-change-nothing", check_events_read_well },
   };
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
     {
       g_autofree char *fields = g_strdup_printf ("/%s/fields-cover-the-state", (*set)->id);

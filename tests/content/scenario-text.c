@@ -1,5 +1,6 @@
 #include "scenario-text.h"
 
+#include "../support/home.h"
 #include "base/error.h"
 
 static const char small[] =
@@ -36,6 +37,12 @@ scenario_text (const char *old, const char *new)
   return g_string_free (text, FALSE);
 }
 
+static void
+clear_up (gpointer data)
+{
+  home_clear ();
+}
+
 char *
 write_data_file (const char *name, const char *contents, gssize size)
 {
@@ -44,6 +51,7 @@ write_data_file (const char *name, const char *contents, gssize size)
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, contents, size, NULL));
+  g_test_queue_destroy (clear_up, NULL);
   return path;
 }
 

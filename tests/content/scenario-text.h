@@ -1,4 +1,4 @@
-/* A small sound scenario, for tests to spoil. They run with G_TEST_OPTION_ISOLATE_DIRS. */
+/* A small sound scenario, for tests to spoil. */
 #pragma once
 
 #include "content/scenario.h"
@@ -6,7 +6,8 @@
 /* Returns: (transfer full): the scenario, with its first @old replaced by @new */
 char *scenario_text (const char *old, const char *new);
 
-/* Writes a file under the user's data folder. Returns: (transfer full): its path */
+/* Writes a file under the user's data folder, for this test only.
+ * Returns: (transfer full): its path */
 char *write_data_file (const char *name, const char *contents, gssize size);
 
 /* Loads scenario_text() from a file called small.xml. Returns: (transfer full) (nullable) */

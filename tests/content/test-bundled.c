@@ -1,6 +1,7 @@
 /* The scenarios that come with the program. */
 #include <stdlib.h>
 
+#include "../support/home.h"
 #include "base/geometry.h"
 #include "campaign/integrity.h"
 #include "campaign/queries.h"
@@ -161,7 +162,7 @@ test_engles_armies (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/scenarios/all-are-sound", test_all_are_sound);
   g_test_add_func ("/scenarios/poland/seats-six-players", test_poland_seats_six);
   g_test_add_func ("/scenarios/poland/places-lie-in-their-own-areas", test_poland_places);

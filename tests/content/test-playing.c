@@ -1,4 +1,5 @@
 /* What a scenario promises holds when it is played. */
+#include "../support/home.h"
 #include "autoplay/autoplay.h"
 #include "campaign/queries.h"
 #include "scenario-text.h"
@@ -8,9 +9,10 @@
 static MootGame *
 start (const MootCampaign *scenario, int seed)
 {
-  g_autofree char *path = g_strdup_printf ("%s/%d.warmoot", g_get_user_data_dir (), seed);
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "game.warmoot", NULL);
   g_autoptr (GError) error = NULL;
 
+  home_clear ();
   g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
 
   MootGame *game = moot_game_create (path, scenario, seed, &error);
@@ -94,7 +96,7 @@ test_both_sides_can_win (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/scenario/every-effect-in-the-schema-applies", test_every_effect);
   g_test_add_func ("/scenarios/poland/every-template-applies", test_polands_templates);
   g_test_add_func ("/scenarios/poland/both-sides-can-win", test_both_sides_can_win);

@@ -1,4 +1,5 @@
 /* Each mistake in a scenario is refused with its file, its line and its cause. */
+#include "../support/home.h"
 #include "scenario-text.h"
 
 typedef struct
@@ -102,7 +103,7 @@ test_unplayable (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++)
     {
       g_autofree char *path = g_strconcat ("/scenario/refuses/", mistakes[i].name, NULL);

@@ -1,3 +1,4 @@
+#include "../support/home.h"
 #include "battle/battle.h"
 #include "campaign/integrity.h"
 #include "campaign/queries.h"
@@ -169,7 +170,7 @@ test_broken_house_rules (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/scenario/forces-belong-to-what-encloses-them", test_forces);
   g_test_add_func ("/scenario/settings-reach-the-campaign", test_settings);
   g_test_add_func ("/scenario/prose-is-unwrapped", test_prose);

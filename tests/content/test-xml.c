@@ -1,3 +1,4 @@
+#include "../support/home.h"
 #include "content/xml.h"
 #include "scenario-text.h"
 
@@ -158,7 +159,7 @@ test_deep_nesting (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/xml/reads-the-encodings-that-editors-save", test_encodings);
   g_test_add_func ("/xml/names-a-wrong-encoding", test_wrong_encodings);
   g_test_add_func ("/xml/counts-any-line-ending", test_line_endings);

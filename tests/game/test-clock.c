@@ -1,3 +1,4 @@
+#include "../support/home.h"
 #include "base/error.h"
 #include "content/scenario.h"
 #include "game/clock.h"
@@ -222,7 +223,7 @@ main (int argc, char **argv)
     { "/clock/idle-clock-writes-nothing", test_idle_clock_writes_nothing },
   };
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].name, Table, NULL, set_up, tests[i].run, tear_down);
   return g_test_run ();

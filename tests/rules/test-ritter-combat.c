@@ -1,4 +1,5 @@
 /* Attacks and what follows them: routs, pursuits, and the end of the battle. */
+#include "../support/home.h"
 #include "ritter-field.h"
 
 /* Keeps an army on the field, and its turn going, whatever happens to the stands under test. */
@@ -317,7 +318,7 @@ test_a_pursuer_that_gives_up_has_still_won (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/combat/engles-knights-are-held-and-then-beaten-by-pikes",
                    test_engles_knights_are_held_and_then_beaten_by_pikes);
   g_test_add_func ("/combat/engles-knights-kill-pikes-from-the-flank",

@@ -1,4 +1,5 @@
 /* Playing by hand: sloppy drags and clicks, and what the front end is told. */
+#include "../support/home.h"
 #include "ritter-field.h"
 
 #define LINE "A spear 9 10 0; A spear 10 10 0; A spear 11 10 0; "
@@ -295,7 +296,7 @@ test_the_scene_shows_pips_strikes_and_threats (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/gestures/a-long-crooked-drag-is-a-full-straight-move",
                    test_a_long_crooked_drag_is_a_full_straight_move);
   g_test_add_func ("/gestures/a-group-dragged-sideways-is-held-to-its-slant",

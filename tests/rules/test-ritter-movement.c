@@ -1,4 +1,5 @@
 /* Deployment, and everything that Movement buys. */
+#include "../support/home.h"
 #include "battle/space.h"
 #include "ritter-field.h"
 
@@ -310,7 +311,7 @@ test_layouts_differ_and_never_bar_the_way (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/movement/a-group-goes-forward-back-and-aslant",
                    test_a_group_goes_forward_back_and_aslant);
   g_test_add_func ("/movement/a-group-keeps-to-its-slowest-stand",

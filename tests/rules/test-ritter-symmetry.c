@@ -1,5 +1,6 @@
 /* No result depends on which way up the field is. */
 #include "../support/armies.h"
+#include "../support/home.h"
 #include "rules/ritter/fight.h"
 
 #define POSITIONS 400
@@ -146,7 +147,7 @@ test_no_other_angle_changes_a_result (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/symmetry/mirrors-and-quarter-turns-change-no-result",
                    test_mirrors_and_quarter_turns_change_no_result);
   g_test_add_func ("/symmetry/no-other-angle-changes-a-result",

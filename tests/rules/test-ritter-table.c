@@ -1,4 +1,5 @@
 /* The combat table: read from positions on the field, looked up by a referee, and house-ruled. */
+#include "../support/home.h"
 #include "content/rule-tables.h"
 #include "ritter-field.h"
 #include "rules/ritter/tables.h"
@@ -255,7 +256,7 @@ test_a_broken_table_names_its_line_and_cause (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (row_cases); i++)
     {
       g_autofree char *path =
