@@ -30,14 +30,13 @@ start_tracks (MootBattleCanvas *self, const MootScene *next)
 
       if (old != NULL && old->status == MOOT_PIECE_ON_FIELD)
         {
-          const gboolean driven =
-              piece->routed && memcmp (&old->box, &piece->box, sizeof (MootBox));
+          const gboolean driven = piece->routed && !moot_box_equal (&old->box, &piece->box);
 
           track = (MootJourney){ moot_canvas_box_now (self, old), TRUE,
                                driven || piece->status == MOOT_PIECE_DESTROYED };
         }
       any |= track.shown != (piece->status == MOOT_PIECE_ON_FIELD)
-             || memcmp (&track.from, &piece->box, sizeof (MootBox)) != 0;
+             || !moot_box_equal (&track.from, &piece->box);
       self->tracks[piece->id] = track;
     }
   return any;
@@ -124,12 +123,28 @@ moot_battle_canvas_piece_at (MootBattleCanvas *self, MootPoint point, gboolean f
   return found;
 }
 
+char *
+moot_battle_canvas_describe (MootBattleCanvas *self, int id)
+{
+  const MootScenePiece *piece = moot_scene_piece (self->scene, id);
+
+  if (piece == NULL)
+    return NULL;
+  if (piece->note == NULL)
+    return moot_canvas_describe_piece (self, piece);
+  /* Translators: an army, one of its stands, and that stand's condition. */
+  return g_strdup_printf (_ ("%s: %s · %s"), self->style.armies[piece->role].name, piece->name,
+                          piece->note);
+}
+
+/* Nothing is put over a piece that a hand is pointing at: the hand has its own place for words. */
 static gboolean
 query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
   MootBattleCanvas *self = MOOT_BATTLE_CANVAS (widget);
 
-  if (self->scene == NULL || keyboard || self->marks.ghosts != NULL)
+  if (self->scene == NULL || keyboard || self->marks.ghosts != NULL
+      || moot_piece_set_count (&self->marks.pointed) > 0)
     return FALSE;
 
   const MootPoint point = moot_battle_canvas_to_field (self, x, y);
@@ -137,8 +152,7 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *t
 
   if (piece != NULL)
     {
-      g_autofree char *name = moot_canvas_describe_piece (self, piece);
-      g_autofree char *text = g_strjoin ("\n", name, piece->note, NULL);
+      g_autofree char *text = moot_battle_canvas_describe (self, piece->id);
 
       gtk_tooltip_set_text (tooltip, text);
       return TRUE;

@@ -44,6 +44,9 @@ GdkRectangle moot_battle_canvas_bounds (MootBattleCanvas *self, const MootBox *b
 const MootScenePiece *moot_battle_canvas_piece_at (MootBattleCanvas *self, MootPoint point,
                                                    gboolean fallen);
 
+/* Returns: (transfer full) (nullable): the name and the condition of the piece whose id is @id */
+char *moot_battle_canvas_describe (MootBattleCanvas *self, int id);
+
 /* Whether part of the field may be out of sight. */
 gboolean moot_battle_canvas_is_zoomed (MootBattleCanvas *self);
 /* Multiplies the zoom by @factor; 0 shows the whole field. */

@@ -5,7 +5,10 @@
 
 #include "app/widgets.h"
 
-#define QUESTION_GAP 14
+/* Places for the question are tried this many pixels apart, out to this far. */
+#define QUESTION_STEP 24
+#define QUESTION_REACH 216
+#define LANE_LENGTHS 5
 
 static void
 attach_order (gpointer object, const MootOrder *order)
@@ -161,34 +164,62 @@ fill_menu (GtkMenuButton *button, gpointer data)
     }
 }
 
-/* The question goes beside the piece that it is about, clear of the way that the piece faces. */
+static int
+overlap (MootFightView *self, const GdkRectangle *place, const MootBox *box)
+{
+  const GdkRectangle bounds = moot_battle_canvas_bounds (self->canvas, box);
+  GdkRectangle shared;
+
+  return gdk_rectangle_intersect (place, &bounds, &shared) ? shared.width * shared.height : 0;
+}
+
+/* How much of the pieces @place would hide, and of the ground that @subject might run across. */
+static int
+hidden_by (MootFightView *self, const GdkRectangle *place, const MootScenePiece *subject)
+{
+  const GArray *pieces = moot_battle_canvas_scene (self->canvas)->pieces;
+  MootBox lane = subject->box;
+  int hidden = 0;
+
+  lane.depth *= LANE_LENGTHS;
+  for (guint i = 0; i < pieces->len; i++)
+    if (g_array_index (pieces, MootScenePiece, i).status == MOOT_PIECE_ON_FIELD)
+      hidden += overlap (self, place, &g_array_index (pieces, MootScenePiece, i).box);
+  return hidden + overlap (self, place, &lane)
+         + overlap (self, place, &subject->box) * LANE_LENGTHS;
+}
+
+/* The question goes near the piece that it is about, wherever it hides least. */
 static gboolean
-place_question (MootFightView *self, GtkWidget *child, GdkRectangle *place)
+place_question (MootFightView *self, GtkWidget *child, GdkRectangle *best)
 {
   const MootScene *scene = moot_battle_canvas_scene (self->canvas);
   const MootScenePiece *subject = scene != NULL ? moot_scene_piece (scene, scene->subject) : NULL;
-  const int width = gtk_widget_get_width (GTK_WIDGET (self->overlay));
-  const int height = gtk_widget_get_height (GTK_WIDGET (self->overlay));
+  int least = G_MAXINT;
   GtkRequisition size;
 
   if (child != self->question || subject == NULL)
     return FALSE;
+  gtk_widget_get_preferred_size (child, NULL, &size);
 
   const GdkRectangle piece = moot_battle_canvas_bounds (self->canvas, &subject->box);
-  const gboolean sideways = (subject->box.facing + 45) % 180 >= 90;
+  const int most_x = MAX (gtk_widget_get_width (GTK_WIDGET (self->overlay)) - size.width, 0);
+  const int most_y = MAX (gtk_widget_get_height (GTK_WIDGET (self->overlay)) - size.height, 0);
 
-  gtk_widget_get_preferred_size (child, NULL, &size);
-  *place = (GdkRectangle){ piece.x + (piece.width - size.width) / 2,
-                           piece.y + (piece.height - size.height) / 2, size.width, size.height };
-  if (sideways)
-    place->y = piece.y > height / 2 ? piece.y - size.height - QUESTION_GAP
-                                    : piece.y + piece.height + QUESTION_GAP;
-  else
-    place->x = piece.x + piece.width + QUESTION_GAP + size.width > width
-                   ? piece.x - size.width - QUESTION_GAP
-                   : piece.x + piece.width + QUESTION_GAP;
-  place->x = MAX (MIN (place->x, width - size.width), 0);
-  place->y = MAX (MIN (place->y, height - size.height), 0);
+  for (int dy = -QUESTION_REACH; dy <= QUESTION_REACH; dy += QUESTION_STEP)
+    for (int dx = -QUESTION_REACH; dx <= QUESTION_REACH; dx += QUESTION_STEP)
+      {
+        const GdkRectangle place = {
+          CLAMP (piece.x + (piece.width - size.width) / 2 + dx, 0, most_x),
+          CLAMP (piece.y + (piece.height - size.height) / 2 + dy, 0, most_y), size.width,
+          size.height
+        };
+        const int cost = 4 * hidden_by (self, &place, subject) + ABS (dx) + ABS (dy);
+
+        if (cost < least)
+          *best = place;
+        least = MIN (least, cost);
+      }
   return TRUE;
 }
 

@@ -79,10 +79,18 @@ update_commentary (MootFightView *self, const MootBattleFacts *facts, const Moot
   self->moves = facts->clash->moves;
 }
 
+static gboolean
+scroll_to_end (gpointer scroll)
+{
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  return G_SOURCE_REMOVE;
+}
+
+/* This is called during layout, when it is too late to scroll. */
 static void
 keep_at_end (GtkAdjustment *scroll)
 {
-  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref (scroll), g_object_unref);
 }
 
 static void

@@ -62,7 +62,7 @@ hover (MootHand *self, MootPoint point)
 {
   const int strike = strike_at (self, point);
   const gboolean on_handle = strike < 0 && handle_at (self, point) >= 0;
-  const int piece = on_handle ? MOOT_NO_PIECE : piece_at (self, point);
+  const int piece = piece_at (self, point);
   const MootPieceSet group =
       piece != MOOT_NO_PIECE ? moot_hand_group (self, piece) : (MootPieceSet){ 0 };
   const gboolean movable = on_handle || moot_piece_set_count (&group) > 0;
@@ -197,7 +197,7 @@ select_lassoed (MootHand *self, const MootBox *lasso)
 static void
 finish_click (MootHand *self, MootGrip grip, gboolean adding)
 {
-  const int piece = self->gesture.piece;
+  const int piece = piece_at (self, self->gesture.from);
 
   if (self->pressed_strike >= 0)
     {
@@ -206,6 +206,9 @@ finish_click (MootHand *self, MootGrip grip, gboolean adding)
     }
   else if (grip == MOOT_GRIP_GROUND)
     moot_hand_select (self, (MootPieceSet){ 0 });
+  else if (grip == MOOT_GRIP_HANDLE && piece != MOOT_NO_PIECE)
+    /* A handle is only for dragging, so a click goes through to the piece under it. */
+    (adding ? moot_hand_toggle : moot_hand_click) (self, piece);
   else if (grip == MOOT_GRIP_PIECES && self->was_selected && adding)
     moot_hand_toggle (self, piece);
   else if (grip == MOOT_GRIP_PIECES

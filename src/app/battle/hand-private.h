@@ -27,6 +27,7 @@ struct _MootHand
   MootPreview *preview; /* NULL when there is none */
   MootOrder order;
   char *refusal; /* why the last thing that the player tried was not done */
+  char *about;   /* the pointed piece, in words */
   char *aside;   /* why what is pointed at would not be */
 
   MootGrip grip;

@@ -12,12 +12,6 @@ moot_hand_scene (MootHand *self)
   return moot_battle_canvas_scene (self->canvas);
 }
 
-static GArray *
-unless_empty (GArray *array)
-{
-  return array->len > 0 ? array : NULL;
-}
-
 void
 moot_hand_show (MootHand *self)
 {
@@ -28,7 +22,7 @@ moot_hand_show (MootHand *self)
     .threats = self->threats && !self->dragging,
     .lit_strike = self->strike,
     .handles = busy ? NULL : self->actions->handles,
-    .ghosts = self->preview != NULL ? unless_empty (self->preview->ghosts) : NULL,
+    .ghosts = self->preview != NULL ? self->preview->ghosts : NULL,
     .paths = self->preview != NULL ? self->preview->paths : NULL,
     .lasso = self->lasso,
   };
@@ -43,6 +37,9 @@ moot_hand_show (MootHand *self)
     }
   else if (self->pointed != MOOT_NO_PIECE && !self->dragging)
     moot_piece_set_add (&marks.pointed, self->pointed);
+  g_clear_pointer (&self->about, g_free);
+  if (self->pointed != MOOT_NO_PIECE && !self->dragging)
+    self->about = moot_battle_canvas_describe (self->canvas, self->pointed);
   moot_battle_canvas_set_marks (self->canvas, &marks);
   g_signal_emit_by_name (self, "remark-changed");
 }
@@ -55,11 +52,27 @@ forget_order (MootHand *self)
   self->strike = -1;
 }
 
+/* A path already shows where its piece would end, and a ghost there would muddy it. */
+static void
+drop_ghosts_on_paths (MootPreview *preview)
+{
+  for (guint i = preview->ghosts->len; i-- > 0;)
+    for (guint path = 0; path < preview->paths->len; path++)
+      if (moot_box_equal (&g_array_index (preview->ghosts, MootGhost, i).box,
+                          &g_array_index (preview->paths, MootPath, path).to))
+        {
+          g_array_remove_index (preview->ghosts, i);
+          break;
+        }
+}
+
 static void
 take_order (MootHand *self, const MootOrder *order)
 {
   self->order = *order;
   self->preview = moot_battle_preview (self->battle, order, NULL);
+  if (self->preview != NULL)
+    drop_ghosts_on_paths (self->preview);
   g_clear_pointer (&self->refusal, g_free);
 }
 
@@ -238,7 +251,7 @@ moot_hand_point (MootHand *self, int piece, int strike)
     moot_hand_show (self);
 }
 
-/* Keeps as much of the selection as can still be given an order. */
+/* Keeps the selection only while there is more to do with it, such as turning it. */
 static void
 start_afresh (MootHand *self)
 {
@@ -250,6 +263,8 @@ start_afresh (MootHand *self)
     if (id < self->battle->board.n_pieces && can_select (self, id) && !self->placing)
       moot_piece_set_add (&kept, id);
   moot_hand_select (self, kept);
+  if (self->actions->handles->len == 0)
+    moot_hand_select (self, (MootPieceSet){ 0 });
   moot_hand_drop (self);
 }
 
@@ -294,7 +309,7 @@ moot_hand_remark (MootHand *self)
     return (MootRemark){ _ ("Drag any stand anywhere. The rules are not consulted.") };
   if (self->preview != NULL)
     return (MootRemark){ self->preview->verdict, self->preview->reply, self->preview->tone };
-  return (MootRemark){ self->aside };
+  return (MootRemark){ self->aside, self->about };
 }
 
 static void
@@ -308,6 +323,7 @@ finalize (GObject *object)
   moot_preview_free (self->preview);
   g_free (self->refusal);
   g_free (self->aside);
+  g_free (self->about);
   G_OBJECT_CLASS (moot_hand_parent_class)->finalize (object);
 }
 

@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (MootHand, moot_hand, MOOT, HAND, GObject)
 typedef struct
 {
   const char *text;  /* (nullable): NULL when there is nothing to say */
-  const char *reply; /* (nullable) */
+  const char *reply; /* (nullable): a second line: the enemy's answer, or what is pointed at */
   MootTone tone;
 } MootRemark;
 
