@@ -67,6 +67,26 @@ grab_focus (GtkWidget *widget)
   return page != NULL && gtk_widget_grab_focus (page);
 }
 
+static void
+show_turn_buttons (MootCampaignPage *self, const MootCampaign *campaign)
+{
+  const MootInfo *info = moot_campaign_info (campaign);
+  const char *label = info->turn >= info->turns ? _ ("_End Campaign") : _ ("_End Turn");
+
+  gtk_button_set_label (GTK_BUTTON (self->end_turn),
+                        info->turn == 0 ? _ ("_Keep Practice") : label);
+  /* A battle has an End Turn button of its own, and the two must not be confused. */
+  gtk_widget_set_visible (
+      self->end_turn,
+      !info->finished
+          && g_strcmp0 (adw_view_stack_get_visible_child_name (self->stack), "battles") != 0);
+  gtk_widget_set_visible (self->discard, info->turn == 0);
+  if (moot_next_player (campaign) == NULL && moot_open_argument (campaign) == NULL)
+    gtk_widget_add_css_class (self->end_turn, "suggested-action");
+  else
+    gtk_widget_remove_css_class (self->end_turn, "suggested-action");
+}
+
 /* libadwaita 1.2 would have a screen reader read every page, shown or not. */
 static void
 on_page_shown (MootCampaignPage *self)
@@ -77,6 +97,7 @@ on_page_shown (MootCampaignPage *self)
        page = gtk_widget_get_next_sibling (page))
     gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != shown,
                                  -1);
+  show_turn_buttons (self, moot_desk_campaign (self->desk));
   grab_focus (GTK_WIDGET (self));
 }
 
@@ -95,22 +116,6 @@ on_show_map (MootCampaignPage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.show-start", NULL);
   else
     moot_campaign_page_show (self, "map");
-}
-
-static void
-show_turn_buttons (MootCampaignPage *self, const MootCampaign *campaign)
-{
-  const MootInfo *info = moot_campaign_info (campaign);
-  const char *label = info->turn >= info->turns ? _ ("_End Campaign") : _ ("_End Turn");
-
-  gtk_button_set_label (GTK_BUTTON (self->end_turn),
-                        info->turn == 0 ? _ ("_Keep Practice") : label);
-  gtk_widget_set_visible (self->end_turn, !info->quick_battle && !info->finished);
-  gtk_widget_set_visible (self->discard, info->turn == 0);
-  if (moot_next_player (campaign) == NULL && moot_open_argument (campaign) == NULL)
-    gtk_widget_add_css_class (self->end_turn, "suggested-action");
-  else
-    gtk_widget_remove_css_class (self->end_turn, "suggested-action");
 }
 
 static void

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
+import json
 import math
 import re
-from pathlib import Path
-from typing import Callable, Optional
+from typing import Any, Callable, Optional
 
-from harness import App, Control, Point
+from harness import App, Box, Control, Point
 
 STRIKE = re.compile(r"^Attack .+ with .+")
 OVER = re.compile(r"^(Victory for .+|A Draw)$")
 ANSWERS = ("Rout", "Hold")  # what fight() says when it is asked
 
 
-def new_game(app: App, scenario: str, *commands: str, seed: int = 1) -> Path:
-    """Makes a campaign file in which `commands` have been run."""
-    file = app.home / "data" / "game.warmoot"
+def open_quick_battle(app: App, *commands: str, enemy: str = "human", **options: Any) -> Battle:
+    """Starts the program on Engle's Mongols against Poles, deployed, and then `commands` played."""
+    file = app.home / "data" / "quick.warmoot"
     file.parent.mkdir(exist_ok=True)
-    app.cli("new", file, "--scenario", scenario, "--seed", seed)
-    for command in commands:
+    app.cli("new", file, "--scenario", "ritter-engle", "--seed", 3)
+    for command in ("battle attacker=mongols defender=poles", f"fight defender={enemy}", *commands):
         app.cli("do", file, command)
-    return file
+    app.start(file, **options)
+    return Battle(app, "Mongols", "Poles")
 
 
 class Battle:
@@ -49,6 +50,14 @@ class Battle:
     def moves(self) -> int:
         """How many moves the campaign file holds for the latest battle."""
         return self.app.sql("SELECT moves FROM battle ORDER BY position DESC LIMIT 1")[0][0]
+
+    def last_move(self) -> tuple[str, dict[str, list]]:
+        """The command of the latest move that is not undone, and each field's old and new value."""
+        command, changes = self.app.sql(
+            "SELECT command, changes FROM battle_move WHERE step <= (SELECT head FROM journal)"
+            " ORDER BY step DESC, number DESC LIMIT 1"
+        )[0]
+        return command, json.loads(changes)
 
     def order(self, gesture: Callable[[], None]) -> None:
         """Makes a gesture that must give an order, and waits until the file has it."""
@@ -96,8 +105,17 @@ class Battle:
 
     def _charge(self, tried: set[str]) -> bool:
         """Drags the stand that is nearest the enemy, of those not yet tried, at its nearest foe."""
-        foes = [foe.box.at() for foe in self.stands(self.enemy)]
-        mine = [(s.name, s.box) for s in self.stands(self.army) if s.name not in tried]
+        field, inner = self.field.box, self.field._extents()
+        scale = self.app.scale
+
+        def place(stand: Control) -> Box:
+            """Much quicker than asking where each one is on the screen."""
+            x, y, width, height = stand._extents()
+            x, y = field.x + (x - inner.x) * scale, field.y + (y - inner.y) * scale
+            return Box(x, y, width * scale, height * scale)
+
+        foes = [place(foe).at() for foe in self.stands(self.enemy)]
+        mine = [(s.name, place(s)) for s in self.stands(self.army) if s.name not in tried]
         gaps = [(math.dist(box.at(), foe), name, box, foe) for name, box in mine for foe in foes]
         gaps = [gap for gap in gaps if gap[0] > gap[2].width * 1.1]
         if not gaps:

@@ -3,6 +3,8 @@ window_tests = [
   'map',
   'campaign',
   'start',
+  'battle_canvas',
+  'battles_page',
 ]
 
 # The system's own Python is the one that has pyatspi.

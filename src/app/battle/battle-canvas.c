@@ -137,19 +137,19 @@ moot_battle_canvas_describe (MootBattleCanvas *self, int id)
                           piece->note);
 }
 
-/* Nothing is put over a piece that a hand is pointing at: the hand has its own place for words. */
 static gboolean
 query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
   MootBattleCanvas *self = MOOT_BATTLE_CANVAS (widget);
 
-  if (self->scene == NULL || keyboard || self->marks.ghosts != NULL
-      || moot_piece_set_count (&self->marks.pointed) > 0)
+  if (self->scene == NULL || keyboard || self->marks.ghosts != NULL)
     return FALSE;
 
   const MootPoint point = moot_battle_canvas_to_field (self, x, y);
   const MootScenePiece *piece = moot_battle_canvas_piece_at (self, point, TRUE);
 
+  if (piece != NULL && piece->status == MOOT_PIECE_ON_FIELD && self->marks.names_pieces)
+    return FALSE;
   if (piece != NULL)
     {
       g_autofree char *text = moot_battle_canvas_describe (self, piece->id);

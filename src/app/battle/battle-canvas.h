@@ -16,7 +16,8 @@ G_DECLARE_FINAL_TYPE (MootBattleCanvas, moot_battle_canvas, MOOT, BATTLE_CANVAS,
 typedef struct
 {
   MootPieceSet selection;
-  MootPieceSet pointed; /* under the pointer or the keyboard's cursor */
+  MootPieceSet pointed;  /* under the pointer or the keyboard's cursor */
+  gboolean names_pieces; /* the hand says what is pointed at, so no tooltip need cover it */
   gboolean strikes, threats;
   int lit_strike;  /* index into the scene's strikes, or -1 */
   GArray *handles; /* (nullable): of MootHandle */

@@ -62,7 +62,7 @@ ratings_new (const MootClashForce *force)
                                                force->ratings[rating]);
 
       moot_append (tile, moot_printf_label_new ("title-1", "%d", force->ratings[rating]));
-      moot_append (tile, moot_label_new (moot_rating_label (rating), "caption"));
+      moot_append (tile, moot_printf_label_new ("caption", "%s", moot_rating_label (rating)));
       moot_set_accessible_name (tile, name);
     }
   return row;
@@ -95,8 +95,9 @@ add_notes (GtkBox *box, const MootCampaign *campaign, const MootClashForce *forc
     if (status->ground != MOOT_GROUND_NONE && !status->term.ended
         && (g_strcmp0 (status->force, force->force) == 0
             || g_strcmp0 (status->side, force->side) == 0))
-      add_note (box, status->ground == MOOT_GROUND_WORKS ? _ ("Works") : _ ("Rough ground"),
-                "heading", status->term.secret ? _ ("A secret") : status->label);
+      add_note (box, _ ("Ground"), "heading",
+                status->ground == MOOT_GROUND_WORKS ? _ ("Dug in behind works")
+                                                    : _ ("Has chosen rough ground"));
 }
 
 static gboolean
@@ -130,7 +131,7 @@ stands_new (const MootBattleFacts *facts, MootRole role)
 
       moot_append (
           row, moot_army_stand_new (&facts->armies[role], stand->type, stand->general, STAND_SIZE));
-      moot_append (row, moot_paragraph_new (text, NULL));
+      moot_append (row, moot_expand (moot_label_new (text, NULL)));
       moot_flow_box_add (GTK_FLOW_BOX (flow), row);
     }
   return flow;

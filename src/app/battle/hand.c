@@ -18,6 +18,7 @@ moot_hand_show (MootHand *self)
   const gboolean busy = self->dragging || self->placing || !self->playing;
   MootBattleMarks marks = {
     .selection = self->selection,
+    .names_pieces = TRUE,
     .strikes = !busy,
     .threats = self->threats && !self->dragging,
     .lit_strike = self->strike,

@@ -7,7 +7,7 @@
 #include "app/widgets.h"
 
 #define DIALOG_WIDTH 1000
-#define DIALOG_HEIGHT 690
+#define DIALOG_HEIGHT 640
 
 #define MOOT_TYPE_REFEREE (moot_referee_get_type ())
 G_DECLARE_FINAL_TYPE (MootReferee, moot_referee, MOOT, REFEREE, AdwBin)
