@@ -18,7 +18,9 @@ subdir('base')
 subdir('battle')
 subdir('rules')
 subdir('ai')
+subdir('campaign')
 subdir('content')
+subdir('store')
 subdir('game')
 subdir('render')
 
@@ -34,4 +36,5 @@ foreach name, sources : unit_tests
 endforeach
 
 subdir('project')
+subdir('cli')
 subdir('window')

@@ -1,0 +1,4 @@
+unit_tests += {
+  'chance': files('test-chance.c'),
+  'command': files('test-command.c'),
+}

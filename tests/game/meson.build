@@ -1,1 +1,2 @@
 unit_tests += {'clock': files('test-clock.c')}
+unit_tests += {'history': files('../support/game.c', 'test-history.c')}

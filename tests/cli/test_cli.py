@@ -1,0 +1,233 @@
+"""warmoot-cli as a script outside the project uses it. Prints TAP; the argument is the program."""
+
+import json
+import os
+import random
+import shlex
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+CLI = os.path.abspath(sys.argv[1])
+DATA = Path(__file__).resolve().parents[1] / "data"
+
+
+def run(line, stdin=b"", status=0, **env):
+    done = subprocess.run(
+        [CLI, *shlex.split(line)], input=stdin, capture_output=True, env={**os.environ, **env}
+    )
+    assert done.returncode == status, f"{line}: {done.returncode} {done.stderr.decode()}"
+    return (done.stderr if status else done.stdout).decode()
+
+
+def ask(line, **options):
+    return json.loads(run(line + " --json", **options))
+
+
+def new(name="g.warmoot", seed=7):
+    run(f"new {name} --scenario poland-1241 --seed {seed}")
+
+
+def by_id(rows):
+    return {row["id"]: row for row in rows}
+
+
+def test_a_campaign_from_the_manual():
+    assert {"id": "poland-1241", "rules": "ritter"}.items() <= by_id(ask("scenarios"))["poland-1241"].items()
+    new()
+    run("do g.warmoot draw-objectives")
+    run("do g.warmoot 'argue player=henry text=\"We drill all winter\" rating=strong force=silesians attacks=+1'")
+    run("do g.warmoot --dice 5 roll")
+    before = ask("show g.warmoot")
+    assert by_id(before["forces"])["silesians"]["attacks"] == 3
+    assert sum(town["cards"] for town in before["towns"]) == 20
+    for command in ("'battle attacker=baidar defender=silesians'", "quick-resolve", "accept-result", "end-turn"):
+        run(f"do g.warmoot {command}")
+    after = ask("show g.warmoot --as public")
+    (battle,) = after["battles"]
+    assert (after["turn"], after["finished"], battle["rules"]) == (2, False, "ritter")
+    assert battle["winner"] in ("mongols", "poles") and sum(battle["losses"].values()) >= 2
+    for force, lost in battle["losses"].items():
+        stands = [len(by_id(state["forces"])[force]["stands"]) for state in (before, after)]
+        assert stands[0] - stands[1] == lost
+    areas = by_id(after["areas"])
+    assert all(area["id"] in areas[other]["neighbours"] for area in areas.values() for other in area["neighbours"])
+    run("undo g.warmoot")
+    assert ask("show g.warmoot")["turn"] == 1
+    run("redo g.warmoot")
+    assert ask("show g.warmoot --as public") == after
+    assert "We drill all winter" in run("log g.warmoot --as public")
+    run("check g.warmoot")
+
+
+def test_a_secret_is_for_the_umpire_and_its_own_side():
+    new()
+    run("do g.warmoot --dice 6 'argue player=henry text=xyzzy secret=yes attacks=+1 roll=yes'")
+    for viewer, knows in (("umpire", True), ("poles", True), ("mongols", False), ("public", False)):
+        for line in ("show", "show --json", "log", "log --json"):
+            assert ("xyzzy" in run(f"{line} g.warmoot --as {viewer}")) == knows
+        assert by_id(ask(f"show g.warmoot --as {viewer}")["forces"])["silesians"]["attacks"] == 2 + knows
+    assert "seed" not in ask("show g.warmoot --as poles")
+
+
+def test_a_script_stops_at_its_first_refusal():
+    new()
+    script = b"draw-objectives\n\n# a comment\nend-turn\nroll\nend-turn\n"
+    assert "line 5: No argument is open" in run("do g.warmoot", script, status=1)
+    assert ask("show g.warmoot")["turn"] == 2
+
+
+def test_scripts_as_windows_saves_them():
+    script = '--dice 4 argue player=henry text="Łęczyca 武田" roll=yes\r\nend-turn'
+    for number, encoding in enumerate(("utf-8", "utf-8-sig", "utf-16")):
+        new(f"{number}.warmoot")
+        steps = run(f"do {number}.warmoot --json", script.encode(encoding), LC_ALL="C").splitlines()
+        assert [json.loads(step)["step"] for step in steps] == [1, 2]
+        assert "Łęczyca 武田" in run(f"log {number}.warmoot", LC_ALL="C")
+    assert "not UTF-8" in run("do 0.warmoot", "fact text=Kraków".encode("latin-1"), status=1)
+
+
+def test_words_that_the_shell_has_split_are_one_command():
+    new()
+    run("do g.warmoot argue player=henry text='Łódź, at dawn'", LC_ALL="C")
+    assert ask("show g.warmoot")["arguments"][0]["text"] == "Łódź, at dawn"
+
+
+def test_wrong_usage_exits_2_and_a_refusal_1():
+    new()
+    for line in ("", "shw g.warmoot", "show", "show g.warmoot --dice 3", "new x.warmoot", "undo g.warmoot --fast"):
+        run(line, status=2)
+    assert "already exists" in run("new g.warmoot --scenario poland-1241", status=1)
+    assert "poland-1241" in run("new x.warmoot --scenario poland-1214", status=1)
+    assert "Did you mean “poles”" in run("show g.warmoot --as pole", status=1)
+    assert "nothing to undo" in run("undo g.warmoot", status=1)
+    assert "cannot show 7" in run("do g.warmoot --dice 7 'argue player=henry text=a roll=yes'", status=1)
+    assert "cannot be opened" in run("show missing.warmoot", status=1)
+    assert os.listdir() == ["g.warmoot"]
+
+
+def test_autoplay_finishes_with_battles_and_one_seed_is_one_game():
+    ends = []
+    for name in ("a.warmoot", "b.warmoot"):
+        new(name)
+        run(f"autoplay {name} --player greedy")
+        run(f"check {name}")
+        ends.append(ask(f"show {name}"))
+    assert ends[0] == ends[1] and ends[0]["finished"] and len(ends[0]["battles"]) >= 2
+
+
+def test_a_kill_at_any_moment_loses_no_confirmed_step():
+    new()
+    moments = random.Random(1)
+    Path("script").write_text("award side=poles points=1\n" * 5000)
+    saved = 0
+    for _ in range(12):
+        with open("script") as script:
+            player = subprocess.Popen([CLI, "do", "g.warmoot", "--json"], stdin=script, stdout=subprocess.PIPE)
+            player.stdout.readline()
+            time.sleep(moments.random() / 50)
+            player.kill()
+            confirmed = saved + 1 + player.stdout.read().count(b"\n")
+            player.wait()
+        saved = ask("check g.warmoot")["step"]
+        assert confirmed <= saved <= confirmed + 1
+        assert len(ask("show g.warmoot")["awards"]) == saved
+
+
+def test_two_scripts_at_once_keep_every_step():
+    new()
+    players = [subprocess.Popen([CLI, "do", "g.warmoot"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) for _ in range(2)]
+    for player in players:
+        player.stdin.write(b"award side=poles points=1\n" * 25)
+        player.stdin.close()
+    assert [player.wait() for player in players] == [0, 0]
+    assert ask("check g.warmoot")["step"] == len(ask("show g.warmoot")["awards"]) == 50
+
+
+def test_a_read_only_file_is_shown_and_copied_but_not_changed():
+    new()
+    # A header that forbids writing holds for root too, as permissions do not.
+    with open("g.warmoot", "r+b") as file:
+        file.seek(18)
+        file.write(b"\x03")
+    assert "read-only" in run("do g.warmoot end-turn", status=1)
+    assert ask("show g.warmoot")["turn"] == 1
+    run("copy g.warmoot copy.warmoot")
+    assert ask("show copy.warmoot")["turn"] == 1
+
+
+def test_a_file_of_each_format_opens_plays_on_and_reopens():
+    kept = sorted(DATA.glob("format-*.warmoot"))
+    new()
+    (version,) = sqlite3.connect("g.warmoot").execute("PRAGMA user_version").fetchone()
+    assert len(kept) == version
+    for file in kept:
+        shutil.copy(file, file.name)
+        opened = ask(f"show {file.name}")
+        assert [battle["state"] for battle in opened["battles"]] == ["accepted", "fighting"]
+        run(f"undo {file.name}")
+        run(f"redo {file.name}")
+        assert ask(f"show {file.name}") == opened
+        run(f"autoplay {file.name}")
+        run(f"check {file.name}")
+
+
+def test_the_referees_table():
+    assert ask("attack attacker=knight defender=pike overlaps=1 double-rank=yes") == {"row": 9, "result": "held"}
+    fights = b"attacker=knight defender=pike flank=yes\nattacker=spear defender=spear\n"
+    answers = [json.loads(line) for line in run("attack --json", fights).splitlines()]
+    assert answers == [{"row": 2, "result": "kill"}, {"row": 22, "result": "draw"}]
+    assert "“knight”" in run("attack attacker=night defender=pike", status=1)
+
+
+def test_chances():
+    for words, chances in (
+        ("dice-off strong average", [2 / 3, 1 / 3]),
+        ("conflict average average", [2 / 3, 1 / 3]),
+        ("pros-cons 3 1", [30 / 36]),
+        ("vote 10 90 50 70", [0.6]),
+        ("ladder weak", [1 / 3]),
+    ):
+        found = ask("chance " + words)["chances"]
+        assert len(found) == len(chances) and all(abs(a - b) < 1e-9 for a, b in zip(found, chances))
+    assert "Did you mean" in run("chance dice-off strong averag", status=1)
+
+
+def test_simulate_depends_only_on_its_arguments():
+    line = "simulate --rules ritter --red 10xLH --blue '3xBw, 4x4Bd, 2xKn, 1 x HCh (Gen)' --games 20 --seed 1"
+    totals = ask(line)
+    assert totals == ask(line) != ask(line + " --red-ratings 3/2/6")
+    assert totals["red_wins"] + totals["blue_wins"] + totals["draws"] == totals["games"] == 20
+    assert ask(line + " --blue-player random")["red_wins"] >= 17
+    assert "“Tank”" in run("simulate --red 3xTank --blue 3xBw", status=1)
+    assert "such as 3/2/3" in run(line + " --red-ratings 3/2", status=1)
+
+
+def test_simulate_takes_every_troop_code():
+    codes = """3Kn 4Kn 6Kn HCh SCh Cv 3Cv 6Cv LCh Cm LH 2LH LCm El Bd 3Bd 4Bd 6Bd CP Lit CWg Sp 3Sp 4Sp 8Sp 5Hd 7Hd
+               3Pk 4Pk 3Wb 4Wb 3Bw 4Lb 8Cb Mtd-4Lb WWg 3Ax 4Ax Aux Ps 2Ps Art"""
+    army = ", ".join("1x" + code for code in codes.split())
+    assert ask(f"simulate --red '{army}' --blue 2xSp --games 1")["games"] == 1
+
+
+def main():
+    tests = [(name, test) for name, test in globals().items() if name.startswith("test_")]
+    print(f"1..{len(tests)}")
+    for number, (name, test) in enumerate(tests, 1):
+        with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
+            os.environ["XDG_DATA_HOME"] = home
+            os.chdir(folder)
+            try:
+                test()
+                print(f"ok {number} - {name[5:].replace('_', ' ')}", flush=True)
+            except Exception:
+                print("".join("# " + line + "\n" for line in traceback.format_exc().splitlines()), end="")
+                print(f"not ok {number} - {name[5:].replace('_', ' ')}", flush=True)
+
+
+main()

@@ -1,0 +1,1 @@
+unit_tests += {'file': files('../support/game.c', 'test-file.c')}
