@@ -17,7 +17,6 @@ app_sources += files(
   'hand-keys.c',
   'hand-pointer.c',
   'hand.c',
-  'outcome-words.c',
   'referee-dialog.c',
   'replay.c',
   'result-view.c',

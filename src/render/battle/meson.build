@@ -3,6 +3,7 @@ core_sources += files(
   'figures.c',
   'looks.c',
   'marks.c',
+  'outcome-words.c',
   'scatter.c',
   'stand.c',
   'style.c',
