@@ -6,4 +6,5 @@ core_sources += files(
   'path.c',
 )
 subdir('battle')
+subdir('document')
 subdir('map')
