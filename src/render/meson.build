@@ -8,3 +8,4 @@ core_sources += files(
 subdir('battle')
 subdir('document')
 subdir('map')
+subdir('paper')
