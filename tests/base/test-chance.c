@@ -1,3 +1,4 @@
+#include "../support/home.h"
 #include "base/chance.h"
 #include "base/error.h"
 
@@ -59,7 +60,7 @@ test_an_impossible_face_is_wanted_again (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/chance/a-seed-gives-the-same-dice-everywhere",
                    test_a_seed_gives_the_same_dice_everywhere);
   g_test_add_func ("/chance/a-deck-is-drawn-in-proportion", test_a_deck_is_drawn_in_proportion);

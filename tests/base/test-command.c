@@ -1,3 +1,4 @@
+#include "../support/home.h"
 #include "base/error.h"
 #include "base/event.h"
 #include "base/text.h"
@@ -84,7 +85,7 @@ test_a_name_with_braces_is_not_filled_again (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   g_test_add_func ("/command/any-text-survives-print-and-parse",
                    test_any_text_survives_print_and_parse);
   g_test_add_func ("/command/single-and-curled-quotes-open-a-value",

@@ -1,4 +1,5 @@
 #include "../support/game.h"
+#include "../support/home.h"
 
 #define VERDICTS "SELECT verdict, rolls FROM argument"
 
@@ -214,7 +215,7 @@ test_an_old_effect_is_cancelled_without_unwinding_later_play (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   TEST_ADD ("arguments", a_success_has_its_effect_and_a_failure_none);
   TEST_ADD ("arguments", bad_dice_and_words_change_nothing);
   TEST_ADD ("arguments", a_second_argument_warns_and_is_a_ruling);

@@ -1,5 +1,6 @@
 /* Battles as the campaign sees them: the briefing out, and the one write-back. */
 #include "../support/game.h"
+#include "../support/home.h"
 #include "campaign/clashes.h"
 
 #define MEET "move force=lances area=ford\nmove force=lances area=mill\n"
@@ -164,7 +165,7 @@ test_impossible_battles_and_results_are_refused (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   TEST_ADD ("battles", accepting_a_result_does_everything_in_one_step);
   TEST_ADD ("battles", after_a_draw_the_attacker_withdraws);
   TEST_ADD ("battles", the_loser_of_a_skirmish_stays);

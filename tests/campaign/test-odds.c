@@ -1,5 +1,6 @@
 /* Every chance that the rules state: exactly, and by playing the real procedure many times. */
 #include "../support/game.h"
+#include "../support/home.h"
 #include "campaign/odds.h"
 #include "campaign/queries.h"
 #include "campaign/verbs.h"
@@ -217,7 +218,7 @@ test_objective_cards_fall_as_stated (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   TEST_ADD ("odds", the_ladder_runs_from_five_sixths_to_one);
   TEST_ADD ("odds", pros_and_cons_move_a_throw_of_two_dice);
   TEST_ADD ("odds", a_vote_takes_the_median);

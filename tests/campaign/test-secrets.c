@@ -1,4 +1,5 @@
 #include "../support/game.h"
+#include "../support/home.h"
 #include "game/history.h"
 
 #define MARKER "xyzzy"
@@ -150,7 +151,7 @@ test_where_a_hidden_force_is_makes_no_difference_to_others (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   TEST_ADD ("secrets", no_kind_of_secret_reaches_the_public_or_the_enemy);
   TEST_ADD ("secrets", a_player_sees_their_own_secrets_and_not_an_allys);
   TEST_ADD ("secrets", what_cannot_be_done_unseen_waits_for_the_reveal);

@@ -1,5 +1,6 @@
 /* Turns, marches, towns, forces and the score. */
 #include "../support/game.h"
+#include "../support/home.h"
 #include "campaign/queries.h"
 
 #define WHERE(force) "SELECT area FROM force WHERE id = '" force "'"
@@ -203,7 +204,7 @@ test_the_free_edit_refuses_only_what_would_do_damage (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   TEST_ADD ("turns", real_cards_can_be_typed_in);
   TEST_ADD ("turns", changes_last_as_long_as_they_say);
   TEST_ADD ("turns", a_march_finds_its_way_round_a_closed_route);

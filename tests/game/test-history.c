@@ -1,5 +1,6 @@
 /* Undo, redo, reopening and the past, for the example campaign and for every rule set. */
 #include "../support/game.h"
+#include "../support/home.h"
 #include "ai/player.h"
 #include "battle/fields.h"
 #include "campaign/verbs.h"
@@ -198,7 +199,7 @@ test_an_illegal_order_says_why_and_the_gm_may_edit_the_field (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   TEST_ADD ("history", undo_and_reopening_do_not_give_a_new_roll);
   TEST_ADD ("history", the_example_uses_every_method_and_effect);
   TEST_ADD ("history", the_example_undoes_to_its_start_and_redoes_to_the_same_state);

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include "../support/game.h"
+#include "../support/home.h"
 #include "base/error.h"
 #include "content/scenario.h"
 #include "game/keeping.h"
@@ -251,7 +252,7 @@ test_two_programs_do_not_overwrite_each_other (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home_test_init (&argc, &argv);
   TEST_ADD ("file", the_sql_has_the_columns_that_the_program_describes);
   TEST_ADD ("file", other_files_are_refused_untouched);
   TEST_ADD ("file", a_newer_file_is_refused_untouched);
