@@ -20,7 +20,7 @@ struct _MootCardTable
   GtkLabel *title, *situation, *advice;
   GtkStack *steps;
   GtkFlowBox *towns;
-  GtkWidget *story, *cards, *deal, *begin;
+  GtkWidget *table, *unfold, *story, *cards, *deal, *begin;
   gboolean real_deck;
   guint dealing; /* the source that deals the next card */
 };
@@ -207,6 +207,18 @@ toggle_real_deck (MootCardTable *self)
   update (self, FALSE);
 }
 
+/* Folds the table down to a button, for a GM who wants to see the map first, or opens it again. */
+static void
+toggle_folded (MootCardTable *self)
+{
+  gboolean fold = gtk_widget_get_visible (self->table);
+
+  g_clear_handle_id (&self->dealing, g_source_remove);
+  gtk_widget_set_visible (self->table, !fold);
+  gtk_widget_set_visible (self->unfold, fold);
+  g_signal_emit (self, finished_signal, 0);
+}
+
 static void
 begin (MootCardTable *self)
 {
@@ -217,7 +229,9 @@ begin (MootCardTable *self)
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (MOOT_CARD_TABLE (widget)->deal);
+  MootCardTable *self = MOOT_CARD_TABLE (widget);
+
+  return gtk_widget_get_visible (self->table) && gtk_widget_grab_focus (self->deal);
 }
 
 static void
@@ -249,6 +263,9 @@ moot_card_table_class_init (MootCardTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, cards);
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, deal);
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, begin);
+  gtk_widget_class_bind_template_child (widget_class, MootCardTable, table);
+  gtk_widget_class_bind_template_child (widget_class, MootCardTable, unfold);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_folded);
   gtk_widget_class_bind_template_callback (widget_class, deal);
   gtk_widget_class_bind_template_callback (widget_class, toggle_real_deck);
   gtk_widget_class_bind_template_callback (widget_class, begin);

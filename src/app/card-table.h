@@ -2,7 +2,7 @@
  * another, and stays until play begins.
  *
  * Signals:
- *   finished (): the GM has put it away. */
+ *   finished (): the GM has put it away, or folded or unfolded it. */
 #pragma once
 
 #include "app/desk.h"

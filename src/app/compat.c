@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets.h"
+
 static GtkWindow *
 window_of (GtkWidget *widget)
 {
@@ -210,7 +212,10 @@ moot_finish_typing (GtkWindow *window)
 GtkWidget *
 moot_colour_button_new (void)
 {
-  return gtk_color_button_new ();
+  GtkWidget *button = gtk_color_button_new ();
+
+  moot_set_accessible_name (gtk_widget_get_first_child (button), _ ("Colour"));
+  return button;
 }
 
 void

@@ -99,6 +99,7 @@ make_number (MootFormRow *self)
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 3);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 3);
   ignore_wheel (spin);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   return spin;
 }
 
@@ -132,32 +133,13 @@ read_flag (MootFormRow *self)
   return g_strdup (gtk_switch_get_active (GTK_SWITCH (self->control)) ? "yes" : "no");
 }
 
-static void
-set_up_item (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, moot_label_new ("", NULL));
-}
-
-static void
-bind_item (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-}
-
 static GtkWidget *
 make_choice (MootFormRow *self)
 {
   GtkWidget *list = gtk_drop_down_new (
       NULL, gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string"));
-  g_autoptr (GtkListItemFactory) shortened = gtk_signal_list_item_factory_new ();
 
-  /* A long name is cut short on the button, and whole in the list. */
-  g_signal_connect (shortened, "setup", G_CALLBACK (set_up_item), NULL);
-  g_signal_connect (shortened, "bind", G_CALLBACK (bind_item), NULL);
-  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (list),
-                                  gtk_drop_down_get_factory (GTK_DROP_DOWN (list)));
-  gtk_drop_down_set_factory (GTK_DROP_DOWN (list), shortened);
+  moot_drop_down_shorten (GTK_DROP_DOWN (list));
   return list;
 }
 

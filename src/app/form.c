@@ -9,6 +9,7 @@
 #include "campaign/verbs.h"
 
 #define DIALOG_WIDTH 460
+#define DIALOG_HEIGHT 510
 
 static const char *const durations[] = { "until-cancelled", "next-battle", "1", "2", "3", NULL };
 
@@ -134,8 +135,20 @@ present (MootForm *self, GtkWidget *parent, const char *title, GtkWidget *button
   moot_append (body, GTK_WIDGET (self));
   gtk_widget_set_halign (moot_append (body, button), GTK_ALIGN_CENTER);
   dialog = moot_dialog_present (parent, title, body, DIALOG_WIDTH, -1);
-  gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  if (!moot_holds_focus (GTK_WIDGET (self)))
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
   return dialog;
+}
+
+void
+moot_form_present (GtkWidget *parent, MootDesk *desk, const char *title, MootTableId table,
+                   const char *id, const char *columns)
+{
+  GtkWidget *form = moot_form_new (desk, table, id, columns);
+
+  gtk_widget_add_css_class (form, "dialog-body");
+  moot_dialog_present (parent, title, moot_scrolled_new (form, DIALOG_WIDTH), DIALOG_WIDTH,
+                       DIALOG_HEIGHT);
 }
 
 void

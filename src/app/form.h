@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (MootForm, moot_form, MOOT, FORM, AdwBin)
 /* Shows the row @id as it changes, and makes each edit a step of the game. */
 GtkWidget *moot_form_new (MootDesk *desk, MootTableId table, const char *id, const char *columns);
 
+/* The same in a dialog. */
+void moot_form_present (GtkWidget *parent, MootDesk *desk, const char *title, MootTableId table,
+                        const char *id, const char *columns);
 /* The same in a dialog, with a button that removes the row. */
 void moot_form_edit (GtkWidget *parent, MootDesk *desk, const char *title, MootTableId table,
                      const char *id, const char *columns);

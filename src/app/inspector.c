@@ -115,6 +115,14 @@ open_route (GtkWidget *button, MootDesk *desk, const char *area)
 }
 
 static void
+show_brief (GtkWidget *button, MootDesk *desk, const char *side)
+{
+  moot_form_present (button, desk,
+                     moot_campaign_title (moot_desk_campaign (desk), MOOT_TABLE_SIDE, side),
+                     MOOT_TABLE_SIDE, side, "brief");
+}
+
+static void
 append_top (GtkWidget *body, MootDesk *desk, MootTableId table, const char *id)
 {
   static const MootLiveFill force_parts[] = { moot_force_fill_numbers, moot_force_fill_orders,
@@ -143,7 +151,8 @@ append_end (GtkWidget *body, MootDesk *desk, MootTableId table, const char *id)
       moot_append (body, moot_heading_new (table == MOOT_TABLE_FORCE ? _ ("Force and Base Numbers")
                                                                      : _ ("Side"),
                                            NULL));
-      moot_append (body, moot_form_new (desk, table, id, NULL));
+      moot_append (body, moot_form_new (desk, table, id,
+                                        table == MOOT_TABLE_SIDE ? "name colour emblem" : NULL));
     }
   if (table == MOOT_TABLE_FORCE)
     {
@@ -164,7 +173,11 @@ append_end (GtkWidget *body, MootDesk *desk, MootTableId table, const char *id)
       last = moot_button_calls (moot_button_new (_ ("Add a Route…"), NULL), desk, open_route, id);
     }
   else if (table == MOOT_TABLE_SIDE)
-    last = moot_raise_button_new (desk, id, NULL);
+    {
+      moot_append (buttons, moot_button_calls (moot_button_new (_ ("Secret Brief…"), NULL), desk,
+                                               show_brief, id));
+      last = moot_raise_button_new (desk, id, NULL);
+    }
   else
     last = moot_button_runs (
         moot_button_new (_ ("Remove"), "flat error"), desk,

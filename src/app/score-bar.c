@@ -8,6 +8,8 @@
 #include "app/widgets.h"
 #include "campaign/queries.h"
 
+#define MOST_CHARS 18
+
 static void
 on_battle_made (const MootStep *step, GObject *desk)
 {
@@ -23,6 +25,15 @@ moot_start_battle (MootDesk *desk, const char *attacker, const char *defender)
 }
 
 static GtkWidget *
+short_label_new (const char *text)
+{
+  GtkWidget *label = moot_label_new (text, NULL);
+
+  gtk_label_set_max_width_chars (GTK_LABEL (label), MOST_CHARS);
+  return label;
+}
+
+static GtkWidget *
 side_button_new (const MootCampaign *campaign, const MootSide *side)
 {
   int score = moot_side_score (campaign, side->row.id);
@@ -31,7 +42,7 @@ side_button_new (const MootCampaign *campaign, const MootSide *side)
   GtkWidget *button = moot_child_button_new (row, name, "flat");
 
   moot_append (row, moot_shield_new (side, 32));
-  moot_append (row, gtk_label_new (side->name));
+  moot_append (row, short_label_new (side->name));
   moot_append (row, moot_printf_label_new ("title-2 numeric", "%d", score));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", side->row.id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "map.inspect-side");
@@ -120,7 +131,7 @@ fill (GtkBox *box, MootDesk *desk, const char *id)
       const char *label = ((const MootStatus *) statuses->pdata[i])->label;
 
       g_object_set (
-          moot_append (row, moot_child_button_new (gtk_label_new (label), label, "status-chip")),
+          moot_append (row, moot_child_button_new (short_label_new (label), label, "status-chip")),
           "action-name", "campaign.notes", "valign", GTK_ALIGN_CENTER, NULL);
     }
   moot_append (row, moot_expand (adw_bin_new ()));
@@ -136,8 +147,9 @@ fill (GtkBox *box, MootDesk *desk, const char *id)
 GtkWidget *
 moot_score_bar_new (MootDesk *desk)
 {
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
-                                      moot_live_box_new (desk, fill, NULL, 0), NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "hscroll-policy",
+                    GTK_SCROLL_NATURAL, "child", moot_live_box_new (desk, fill, NULL, 0), NULL);
 
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "child",
                        viewport, NULL);

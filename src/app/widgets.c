@@ -187,3 +187,27 @@ moot_flow_box_add (GtkFlowBox *box, GtkWidget *child)
   gtk_flow_box_append (box, child);
   gtk_widget_set_focusable (gtk_widget_get_parent (child), FALSE);
 }
+
+static void
+set_up_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, moot_label_new ("", NULL));
+}
+
+static void
+bind_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void
+moot_drop_down_shorten (GtkDropDown *list)
+{
+  g_autoptr (GtkListItemFactory) shortened = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (shortened, "setup", G_CALLBACK (set_up_item), NULL);
+  g_signal_connect (shortened, "bind", G_CALLBACK (bind_item), NULL);
+  gtk_drop_down_set_list_factory (list, gtk_drop_down_get_factory (list));
+  gtk_drop_down_set_factory (list, shortened);
+}

@@ -44,3 +44,5 @@ GtkWidget *moot_action_row_new (const char *title, const char *subtitle);
 void moot_remove_children (GtkWidget *container);
 /* Adds @child, which takes the keyboard's focus itself, without a second stop around it. */
 void moot_flow_box_add (GtkFlowBox *box, GtkWidget *child);
+/* Cuts a long string short on the button of @list, so that it cannot widen the window. */
+void moot_drop_down_shorten (GtkDropDown *list);

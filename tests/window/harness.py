@@ -188,7 +188,8 @@ class Control:
     def unnamed(self, roles: set[str]) -> list[str]:
         """The controls of those roles that have no name, and are not part of one that has."""
         if self.role in roles:
-            return [f"{self.role} {self.name}"] if _is_type_name(self.name) else []
+            path = " < ".join(above.name or above.role for above in self._ancestors())
+            return [path] if _is_type_name(self.name) else []
         children = (Control(self.app, child) for child in self.node if child is not None)
         return [found for child in children for found in child.unnamed(roles)]
 

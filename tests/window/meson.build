@@ -2,6 +2,7 @@
 window_tests = [
   'map',
   'campaign',
+  'everywhere',
   'start',
   'battle_canvas',
   'battles_page',

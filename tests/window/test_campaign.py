@@ -20,6 +20,30 @@ def test_cards_from_a_real_deck_are_entered_by_name(app):
     app.find("Hear the First Argument")
 
 
+def test_the_cards_can_wait_while_the_map_is_used(app):
+    app.start()
+    app.click(POLAND, BUTTON)
+    app.click("Later", BUTTON)
+    app.gone("Deal the Cards")
+    app.drag(mark(BAIDAR), mark("Sandomierz"))
+    app.expect(MARCH, "sandomierz>0")
+    app.click("Draw the Objective Cards", BUTTON)
+    app.click("Deal the Cards", BUTTON)
+    app.expect("SELECT count(*) FROM card_draw", 4)
+
+
+def test_a_side_is_awarded_points_and_shows_its_brief_only_when_asked(app):
+    open_campaign(app)
+    app.click("Mongols: 0")
+    app.click("Award Points")
+    app.find("Cause", "text")
+    app.type("Terror\t3\n")
+    app.find("Mongols: 3")
+    assert not app.all("Brief")
+    app.click("Secret Brief…", BUTTON)
+    assert "Subutai" in app.find("Brief", "text").text
+
+
 def test_a_force_dropped_next_door_moves_and_the_toast_undoes_it(app):
     open_campaign(app)
     app.drag(mark(BAIDAR), mark("Sandomierz"))
@@ -89,7 +113,7 @@ def test_a_refused_edit_says_why_and_shows_the_old_value(app):
     app.wait(lambda: app.find("Name", "text").text == "")
     app.key("Return")
     app.wait(lambda: app.find("Name", "text").text == "Kraków")
-    app.find("Close", BUTTON)
+    app.find(containing("cannot be blank"))
     app.expect("SELECT name FROM town WHERE id = 'krakow'", "Kraków")
 
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/armies/force-parts.h"
-#include "app/compat.h"
 #include "app/form.h"
 #include "app/live.h"
 #include "app/pictures.h"
@@ -16,12 +15,8 @@
 static void
 edit_force (GtkWidget *button, MootDesk *desk, const char *id)
 {
-  GtkWidget *body = moot_column_new (0, "dialog-body");
-
-  moot_append (body,
-               moot_form_new (desk, MOOT_TABLE_FORCE, id,
-                              "name leader player side area movement attacks break_point hidden"));
-  moot_dialog_present (button, _ ("Force and Base Numbers"), body, 460, -1);
+  moot_form_present (button, desk, _ ("Force and Base Numbers"), MOOT_TABLE_FORCE, id,
+                     "name leader player side area movement attacks break_point hidden");
 }
 
 static GtkWidget *

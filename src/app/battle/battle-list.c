@@ -226,4 +226,6 @@ moot_battle_list_init (MootBattleList *self)
 {
   self->forces = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (MootRole role = 0; role < MOOT_N_ROLES; role++)
+    moot_drop_down_shorten (self->choices[role]);
 }
