@@ -1,46 +1,13 @@
-#include "app/desk.h"
+#include "app/desk-private.h"
 
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/dice-prompt.h"
-#include "app/widgets.h"
 #include "base/error.h"
 #include "game/keeping.h"
 
 /* How long another program is given to finish writing before its changes are read. */
 #define SETTLE_MS 150
-
-/* A command on its way: it may have to wait for real dice, or for a file that can be written. */
-typedef struct
-{
-  MootCommand *command;
-  GArray *faces; /* (nullable): of int, the real dice so far; NULL when the program rolls */
-  MootDeskDone done;
-  GWeakRef owner;
-  gboolean has_owner;
-} Errand;
-
-struct _MootDesk
-{
-  GObject parent_instance;
-  MootGame *game;
-  GSList *retired; /* games left for a copy, whose rules a dialog may still be showing */
-  MootView *view;
-  GtkWidget *overlay; /* weak */
-  gboolean real_dice;
-  gboolean rewinding; /* several steps are being undone or redone, to be announced as one */
-
-  Errand *waiting;
-  MootDicePrompt *prompt; /* weak */
-
-  AdwToast *toast;       /* weak */
-  MootCommand *offer;    /* what the toast's button runs; it undoes if there is none */
-  char *unsaid_warnings; /* of the step just made, until some toast carries them */
-
-  GFileMonitor *monitor;
-  guint refresh_source;
-};
 
 G_DEFINE_FINAL_TYPE (MootDesk, moot_desk, G_TYPE_OBJECT)
 
@@ -67,81 +34,6 @@ errand_free (Errand *errand)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_free)
-
-/* Where the GM is looking: the window, or a dialog over it. */
-static GtkWidget *
-front (MootDesk *self)
-{
-  return GTK_WIDGET (moot_front_overlay (ADW_TOAST_OVERLAY (self->overlay)));
-}
-
-/* Toasts */
-
-void
-moot_desk_dismiss_toast (MootDesk *self)
-{
-  AdwToast *toast = self->toast;
-
-  g_clear_weak_pointer (&self->toast);
-  g_clear_pointer (&self->offer, moot_command_free);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
-static void
-on_toast_dismissed (MootDesk *self, AdwToast *toast)
-{
-  if (toast == self->toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-static void
-on_toast_button (MootDesk *self)
-{
-  /* The click dismisses the toast itself. */
-  g_clear_weak_pointer (&self->toast);
-  if (self->offer != NULL)
-    moot_desk_run_and_tell (self, g_steal_pointer (&self->offer));
-  else
-    moot_desk_undo (self);
-}
-
-/* The newest toast replaces the last: a queue would tell a busy GM of things long past. */
-static void
-show_toast (MootDesk *self, const char *text, const char *button)
-{
-  g_autofree char *warnings = g_steal_pointer (&self->unsaid_warnings);
-  g_autofree char *all = g_strjoin ("\n", text, warnings, NULL);
-  GtkWidget *label;
-  AdwToast *toast;
-
-  moot_desk_dismiss_toast (self);
-  if (self->overlay == NULL)
-    return;
-
-  label = moot_paragraph_new (all, "toast-text");
-  g_object_set (label, "max-width-chars", 72, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "button-label", button, NULL);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_toast_button), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (front (self)), toast);
-}
-
-void
-moot_desk_toast (MootDesk *self, const char *text, gboolean undo)
-{
-  show_toast (self, text, undo ? _ ("_Undo") : NULL);
-}
-
-void
-moot_desk_toast_offer (MootDesk *self, const char *text, const char *button, MootCommand *command)
-{
-  show_toast (self, text, button);
-  self->offer = command;
-}
 
 /* The game and its file */
 
@@ -227,7 +119,7 @@ copy_to_or_ask (const char *path, GObject *owner)
   g_autoptr (GError) error = NULL;
 
   if (!move_to_copy (self, path, &error))
-    moot_alert_offer (front (self), _ ("Could Not Make a Copy"), error->message,
+    moot_alert_offer (moot_desk_front (self), _ ("Could Not Make a Copy"), error->message,
                       _ ("Choose _Another Place…"), choose_place_for_copy, self);
 }
 
@@ -236,9 +128,9 @@ choose_place_for_copy (GObject *owner)
 {
   MootDesk *self = MOOT_DESK (owner);
 
-  moot_choose_file_to_save (front (self), _ ("Go On in a Copy"), _ ("Campaigns"), "warmoot",
-                            moot_campaign_info (moot_desk_campaign (self))->name, copy_to_or_ask,
-                            self);
+  moot_choose_file_to_save (moot_desk_front (self), _ ("Go On in a Copy"), _ ("Campaigns"),
+                            "warmoot", moot_campaign_info (moot_desk_campaign (self))->name,
+                            copy_to_or_ask, self);
 }
 
 static void
@@ -262,8 +154,8 @@ report (MootDesk *self, const GError *error)
           _ ("%s\n\nEverything before this step is safe, and you can go on in a copy."),
           error->message);
 
-      moot_alert_offer (front (self), _ ("Could Not Save This Step"), body, _ ("_Go On in a Copy"),
-                        go_on_in_copy, self);
+      moot_alert_offer (moot_desk_front (self), _ ("Could Not Save This Step"), body,
+                        _ ("_Go On in a Copy"), go_on_in_copy, self);
       return;
     }
   if (g_error_matches (error, MOOT_ERROR, MOOT_ERROR_CONFLICT))
@@ -296,7 +188,7 @@ ask_for_die (MootDesk *self, Errand *errand, const GError *error)
   self->waiting = errand;
   if (self->prompt == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->prompt)))
     {
-      g_set_weak_pointer (&self->prompt, moot_dice_prompt_present (front (self)));
+      g_set_weak_pointer (&self->prompt, moot_dice_prompt_present (moot_desk_front (self)));
       g_signal_connect_object (self->prompt, "answered", G_CALLBACK (on_answered), self,
                                G_CONNECT_SWAPPED);
     }

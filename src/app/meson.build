@@ -8,6 +8,7 @@ app_sources += files(
   'card-table.c',
   'choices.c',
   'compat.c',
+  'desk-toasts.c',
   'desk.c',
   'dice-prompt.c',
   'form-row.c',
