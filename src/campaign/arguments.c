@@ -36,15 +36,12 @@ read_votes (MootArgument *argument, const MootCommand *command, GError **error)
   return votes[0] != NULL || moot_bad_input (error, _ ("Nobody has voted"));
 }
 
-/* With no rating, "average", or the middle of a ladder that lacks it. */
 static const MootRung *
 pick_rung (const MootCampaign *campaign, const char *named)
 {
-  const MootRung *rung = moot_find (MootRung, campaign, named != NULL ? named : "average");
-  const guint middle = moot_campaign_count (campaign, MOOT_TABLE_RUNG) / 2;
+  const MootRung *rung = moot_find (MootRung, campaign, named);
 
-  return rung != NULL ? rung
-                      : (const MootRung *) moot_campaign_at (campaign, MOOT_TABLE_RUNG, middle);
+  return rung != NULL ? rung : moot_usual_rung (campaign);
 }
 
 static gboolean

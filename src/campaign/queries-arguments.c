@@ -1,6 +1,16 @@
 /* Questions about arguments. */
 #include "campaign/queries.h"
 
+const MootRung *
+moot_usual_rung (const MootCampaign *campaign)
+{
+  const MootRung *rung = moot_find (MootRung, campaign, "average");
+  const guint middle = moot_campaign_count (campaign, MOOT_TABLE_RUNG) / 2;
+
+  return rung != NULL ? rung
+                      : (const MootRung *) moot_campaign_at (campaign, MOOT_TABLE_RUNG, middle);
+}
+
 gboolean
 moot_player_has_argued (const MootCampaign *campaign, const char *player)
 {

@@ -35,6 +35,8 @@ gboolean moot_goal_is_met (const MootCampaign *campaign, const MootGoal *goal);
 /* Their side's score, their own awards, and their goals that are met. */
 int moot_player_score (const MootCampaign *campaign, const MootPlayer *player);
 
+/* "Average", or the middle of a ladder that lacks it; NULL if the ladder is empty. */
+const MootRung *moot_usual_rung (const MootCampaign *campaign);
 /* Whether @player has made their own argument this turn. Replies and rolls do not count. */
 gboolean moot_player_has_argued (const MootCampaign *campaign, const char *player);
 /* The first player who has not argued this turn, or NULL. */
