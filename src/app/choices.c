@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
+#include "campaign/events.h"
 #include "render/emblem.h"
 #include "rules/registry.h"
 
@@ -16,6 +17,11 @@ static const struct
   { "sea", N_ ("Sea") },
   { "until-cancelled", N_ ("Until cancelled") },
   { "next-battle", N_ ("Next battle") },
+  { "battle", N_ ("Battle") },
+  { "skirmish", N_ ("Skirmish") },
+  { "ambush", N_ ("Ambush") },
+  { "works", N_ ("Works") },
+  { "rough", N_ ("Rough ground") },
   { "turns", N_ ("Until its last turn") },
   { "1", N_ ("This turn") },
   { "2", N_ ("Two turns") },
@@ -69,6 +75,14 @@ compare_titles (gconstpointer a, gconstpointer b, gpointer table)
                          moot_row_title (GPOINTER_TO_INT (table), *(const MootRow *const *) b));
 }
 
+static gboolean
+is_in_play (MootTableId table, const MootRow *row)
+{
+  if (table == MOOT_TABLE_STATUS)
+    return !((const MootStatus *) row)->term.ended;
+  return table != MOOT_TABLE_FORCE || !((const MootForce *) row)->gone;
+}
+
 static void
 add_rows (MootChoices *choices, const MootCampaign *campaign, const MootColumn *column,
           const char *current)
@@ -76,8 +90,7 @@ add_rows (MootChoices *choices, const MootCampaign *campaign, const MootColumn *
   g_autoptr (GPtrArray) rows = g_ptr_array_new ();
 
   for (const MootRow *row = NULL; (row = moot_campaign_next (campaign, column->table, row));)
-    if (column->table != MOOT_TABLE_FORCE || !((const MootForce *) row)->gone
-        || g_strcmp0 (row->id, current) == 0)
+    if (is_in_play (column->table, row) || g_strcmp0 (row->id, current) == 0)
       g_ptr_array_add (rows, (gpointer) row);
   if (column->table == MOOT_TABLE_AREA || column->table == MOOT_TABLE_TOWN)
     g_ptr_array_sort_with_data (rows, compare_titles, GINT_TO_POINTER (column->table));
@@ -85,15 +98,20 @@ add_rows (MootChoices *choices, const MootCampaign *campaign, const MootColumn *
   if (!(column->flags & MOOT_COLUMN_REQUIRED))
     add (choices, "", _ ("None"));
   for (guint i = 0; i < rows->len; i++)
-    add (choices, ((const MootRow *) rows->pdata[i])->id,
-         moot_row_title (column->table, rows->pdata[i]));
+    {
+      g_autofree char *label = moot_row_describe (campaign, column->table, rows->pdata[i]);
+
+      add (choices, ((const MootRow *) rows->pdata[i])->id, label);
+    }
 }
 
 static void
-add_stand_types (MootChoices *choices, MootDesk *desk)
+add_stand_types (MootChoices *choices, MootDesk *desk, const MootColumn *column)
 {
   const MootRules *rules = moot_game_rules (moot_desk_game (desk), MOOT_CAMPAIGN_RULES, NULL);
 
+  if (!(column->flags & MOOT_COLUMN_REQUIRED))
+    add (choices, "", _ ("Any"));
   for (guint i = 0; rules != NULL && i < rules->types->len; i++)
     {
       const MootPieceType *type = &g_array_index (rules->types, MootPieceType, i);
@@ -123,7 +141,7 @@ moot_choices_new (MootDesk *desk, const MootColumn *column, const char *current)
   else if (g_str_equal (column->name, "emblem"))
     add_names (choices, moot_emblem_names);
   else
-    add_stand_types (choices, desk);
+    add_stand_types (choices, desk, column);
 
   if (!moot_text_is_blank (current)
       && !g_ptr_array_find_with_equal_func (choices->values, current, g_str_equal, NULL))

@@ -211,8 +211,8 @@ ask (MootForm *self, GtkWidget *parent, const char *title, const char *button)
   gtk_window_set_default_widget (GTK_WINDOW (present (self, parent, title, go)), go);
 }
 
-static MootColumn
-column_for (const MootParam *param)
+MootColumn
+moot_param_column (const MootParam *param)
 {
   MootColumn column = { param->name,           param->label,
                         MOOT_COLUMN_TEXT,      param->required ? MOOT_COLUMN_REQUIRED : 0,
@@ -223,7 +223,7 @@ column_for (const MootParam *param)
     column.type = MOOT_COLUMN_INT;
   else if (param->type == MOOT_PARAM_FLAG)
     column.type = MOOT_COLUMN_FLAG;
-  else if (param->type == MOOT_PARAM_REF)
+  else if (param->type == MOOT_PARAM_REF || param->type == MOOT_PARAM_REFS)
     column.type = MOOT_COLUMN_REF;
   else if (param->type == MOOT_PARAM_ENUM || param->type == MOOT_PARAM_DURATION)
     {
@@ -248,7 +248,7 @@ on_ask (GtkWidget *button, MootDesk *desk, const char *parameters)
 
   for (const MootParam *param = verb->params; param->name != NULL; param++)
     {
-      MootColumn column = column_for (param);
+      MootColumn column = moot_param_column (param);
 
       g_array_append_val (columns, column);
     }

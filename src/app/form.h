@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/desk.h"
+#include "campaign/verbs.h"
 
 #define MOOT_TYPE_FORM (moot_form_get_type ())
 G_DECLARE_FINAL_TYPE (MootForm, moot_form, MOOT, FORM, AdwBin)
@@ -27,3 +28,6 @@ GtkWidget *moot_button_asks (GtkWidget *button, MootDesk *desk, MootCommand *com
  */
 void moot_form_add (GtkWidget *parent, MootDesk *desk, const char *title, MootTableId table,
                     MootCommand *preset, const char *columns);
+
+/* The column by which a form asks for @param. Of a list of rows it asks for one. */
+MootColumn moot_param_column (const MootParam *param);
