@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/org/warmoot/Warmoot">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">argue/effect-popover.ui</file>
+    <file preprocess="xml-stripblanks">argue/number-strip.ui</file>
+    <file preprocess="xml-stripblanks">argue/panel.ui</file>
+    <file preprocess="xml-stripblanks">argue/rater.ui</file>
     <file preprocess="xml-stripblanks">battle/army-card.ui</file>
     <file preprocess="xml-stripblanks">battle/battle-list.ui</file>
     <file preprocess="xml-stripblanks">battle/briefing-view.ui</file>

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/argue/argument-panel.h"
 #include "app/card-table.h"
 #include "app/inspector.h"
 #include "app/map/map-view.h"
@@ -233,6 +234,7 @@ moot_map_page_new (MootDesk *desk)
 
   self->desk = g_object_ref (desk);
   adw_bin_set_child (self->card_table, cards);
+  adw_bin_set_child (self->arguments, moot_argument_panel_new (desk));
   adw_bin_set_child (self->score_bar, moot_score_bar_new (desk));
   moot_map_view_set_view (self->map, moot_desk_view (desk));
   g_signal_connect_swapped (cards, "finished", G_CALLBACK (grab_focus), self);

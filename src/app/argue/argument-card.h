@@ -11,9 +11,6 @@ typedef enum
   MOOT_CARD_IN_PANEL,  /* it can also be answered, since the argument panel holds it */
 } MootCardPlace;
 
-#define MOOT_TYPE_ARGUMENT_CARD (moot_argument_card_get_type ())
-G_DECLARE_FINAL_TYPE (MootArgumentCard, moot_argument_card, MOOT, ARGUMENT_CARD, AdwBin)
-
 /* @argument is a row of the desk's campaign. */
 GtkWidget *moot_argument_card_new (MootDesk *desk, const MootArgument *argument,
                                    MootCardPlace place);

@@ -1,5 +1,6 @@
 #include "app/argue/hearing.h"
 
+#include "app/argue/pieces.h"
 #include "base/text.h"
 
 struct _MootHearing
@@ -56,8 +57,7 @@ static void
 moot_hearing_class_init (MootHearingClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  changed_signal = g_signal_new ("changed", MOOT_TYPE_HEARING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = moot_plain_signal_new (MOOT_TYPE_HEARING, "changed");
 }
 
 static void

@@ -1,3 +1,17 @@
 app_sources += files(
+  'agenda.c',
+  'argument-card.c',
+  'argument-panel.c',
+  'card-actions.c',
+  'effect-form.c',
+  'effect-guess.c',
+  'effect-popover.c',
   'hearing.c',
+  'number-strip.c',
+  'panel-draft.c',
+  'panel-menus.c',
+  'panel-send.c',
+  'panel-show.c',
+  'pieces.c',
+  'rater.c',
 )
