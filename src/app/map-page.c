@@ -33,11 +33,10 @@ grab_focus (GtkWidget *widget)
 {
   MootMapPage *self = MOOT_MAP_PAGE (widget);
   GtkWidget *cards = adw_bin_get_child (self->card_table);
-  GtkWidget *panel = adw_bin_get_child (self->arguments);
 
   if (gtk_widget_get_visible (cards) && gtk_widget_grab_focus (cards))
     return TRUE;
-  return gtk_widget_grab_focus (panel != NULL ? panel : GTK_WIDGET (self->map));
+  return gtk_widget_grab_focus (adw_bin_get_child (self->arguments));
 }
 
 /* Lays @card (nullable) at the @edge of the map, in place of the last. */

@@ -2,6 +2,7 @@
 window_tests = [
   'map',
   'campaign',
+  'desk',
   'everywhere',
   'start',
   'battle_canvas',

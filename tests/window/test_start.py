@@ -24,6 +24,8 @@ def test_three_clicks_lead_from_launch_to_the_first_argument(app):
     app.click("Hear the First Argument")
     app.gone("Hear the First Argument")
     assert app.gestures == 3
+    app.type("We ride")
+    app.wait(lambda: app.find("Argument", "text").text == "We ride", "the argument's text")
     app.expect("SELECT count(*) FROM card_draw", 4)
     app.expect("SELECT sum(cards) FROM town", 20)
 
