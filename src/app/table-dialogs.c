@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/battle/rules-chooser.h"
 #include "app/compat.h"
 #include "app/form.h"
 #include "app/live.h"
@@ -51,7 +52,10 @@ void
 moot_settings_dialog_present (GtkWidget *parent, MootDesk *desk)
 {
   GtkWidget *body = present (parent, _ ("Campaign Settings"), NULL, 640);
+  GtkWidget *game = moot_action_row_new (_ ("Battle Game"), NULL);
 
+  adw_action_row_add_suffix (ADW_ACTION_ROW (game), moot_rules_chooser_new (desk, NULL));
+  moot_append (moot_append (body, moot_boxed_list_new ()), game);
   moot_append (body, info_form_new (desk, FALSE));
   moot_append (body, moot_paragraph_new (moot_campaign_info (moot_desk_campaign (desk))->credit,
                                          "dim-label caption"));

@@ -2,6 +2,7 @@
 #include "render/battle/field.h"
 #include "render/battle/marks.h"
 #include "render/battle/stand.h"
+#include "render/battle/tokens.h"
 
 #define SIZE 240
 #define FIELD (6 * MOOT_UNIT)
@@ -91,10 +92,35 @@ draw_piece (const MootFieldStyle *style, MootScenePiece piece)
 static void
 test_every_type_has_its_own_picture (void)
 {
-  static const char *const types[] = { "knight",    "cavalry",  "light-cavalry", "elephant",
-                                       "blade",     "spear",    "pike",          "warband",
-                                       "bow",       "auxilia",  "psiloi",        "artillery",
-                                       "gunpowder", "war-wagon" };
+  static const char *const types[] = { "knight",
+                                       "cavalry",
+                                       "light-cavalry",
+                                       "elephant",
+                                       "blade",
+                                       "spear",
+                                       "pike",
+                                       "warband",
+                                       "bow",
+                                       "auxilia",
+                                       "psiloi",
+                                       "artillery",
+                                       "gunpowder",
+                                       "musketeer",
+                                       "hussar",
+                                       "limber",
+                                       "cannon",
+                                       "samurai",
+                                       "mounted-samurai",
+                                       "ashigaru",
+                                       "ashigaru-archer",
+                                       "chieftain",
+                                       "billman",
+                                       "man-at-arms",
+                                       "handgunner",
+                                       "chariot",
+                                       "camel",
+                                       "commander",
+                                       "war-wagon" };
   g_autoptr (GPtrArray) icons = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_destroy);
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
@@ -162,7 +188,7 @@ test_a_stand_stays_within_its_reach (void)
 
       for (int y = 0; y < SIZE; y++)
         for (int x = 0; x < SIZE; x++)
-          if (MAX (ABS (x - SIZE / 2), ABS (y - SIZE / 2)) > reach)
+          if (MAX (ABS (x - SIZE / 2.0), ABS (y - SIZE / 2.0)) > reach)
             g_assert_cmphex (pixel (cr, x, y), ==, 0);
     }
 }
@@ -206,7 +232,7 @@ test_terrain_shows_its_true_extent (void)
           g_assert_cmpint (distance (pixel (cr, SIZE / 4 - 14, y), pixel (bare, SIZE / 4 - 14, y)),
                            <=, 8);
         }
-      g_assert_cmpint (inside, >, SIZE / 2 * 0.9);
+      g_assert_cmpint (inside, >, SIZE * 9 / 20);
     }
 }
 
@@ -251,14 +277,124 @@ test_the_fallen_leave_a_trace_and_the_departed_none (void)
   g_autoptr (cairo_t) fallen = sheet_new ();
   g_autoptr (cairo_t) departed = sheet_new ();
   cairo_t *const sheets[] = { standing, fallen, departed };
+  const MootPieceStatus statuses[] = { MOOT_PIECE_ON_FIELD, MOOT_PIECE_DESTROYED, MOOT_PIECE_LEFT };
 
-  for (MootPieceStatus status = 0; status < G_N_ELEMENTS (sheets); status++)
+  for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++)
     {
-      g_array_index (scene->pieces, MootScenePiece, 0).status = status;
-      moot_draw_battle (sheets[status], scene, style.armies, MOOT_THEME_DARK, SIZE, SIZE);
+      g_array_index (scene->pieces, MootScenePiece, 0).status = statuses[i];
+      moot_draw_battle (sheets[i], scene, style.armies, MOOT_THEME_DARK, SIZE, SIZE);
     }
   g_assert_cmpint (difference (fallen, departed), >, 30);
   g_assert_cmpint (difference (standing, departed), >, 2 * difference (fallen, departed));
+}
+
+static void
+test_each_part_shows_its_own_harm (void)
+{
+  const MootFieldStyle style = style_new ();
+  MootScenePiece whole = piece_at (0, FIELD / 2, FIELD / 2);
+
+  whole.box.width *= 2;
+  whole.n_parts = MOOT_MAX_PARTS;
+  for (int i = 0; i < MOOT_MAX_PARTS; i++)
+    whole.parts[i].symbol = "billman";
+
+  g_autoptr (cairo_t) before = draw_piece (&style, whole);
+
+  for (int i = 0; i < 2 * MOOT_MAX_PARTS; i++)
+    {
+      MootScenePiece harmed = whole;
+
+      harmed.parts[i / 2].damaged = i % 2 == 0;
+      harmed.parts[i / 2].lost = i % 2 == 1;
+
+      g_autoptr (cairo_t) after = draw_piece (&style, harmed);
+
+      g_assert_cmpint (difference (before, after), >, 30);
+    }
+}
+
+static int
+inked_in (cairo_t *cr, cairo_rectangle_t area)
+{
+  int count = 0;
+
+  for (int y = (int) area.y + 1; y < area.y + area.height - 1; y++)
+    for (int x = (int) area.x + 1; x < area.x + area.width - 1; x++)
+      count += pixel (cr, x, y) != 0;
+  return count;
+}
+
+static void
+test_tokens_hide_neither_their_piece_nor_its_neighbour (void)
+{
+  const MootFieldStyle style = style_new ();
+
+  for (int facing = 0; facing < 360; facing += 45)
+    {
+      g_autoptr (MootScene) scene = scene_new ();
+      g_autoptr (cairo_t) cr = sheet_new ();
+      MootScenePiece pieces[] = { piece_at (1, FIELD / 2, FIELD / 2),
+                                  piece_at (2, FIELD / 2, FIELD / 2 + MOOT_UNIT * 5 / 4) };
+
+      pieces[0].box.facing = facing;
+      g_array_append_vals (scene->pieces, pieces, G_N_ELEMENTS (pieces));
+      moot_scene_add_marker (scene, MOOT_MARKER_WORD, 1, "Charge");
+      moot_scene_add_marker (scene, MOOT_MARKER_DISORDER, 1, NULL);
+      moot_scene_add_gauge (scene, 1, "Morale", 30, 55);
+      moot_draw_tokens (cr, &style, scene);
+      g_assert_cmpint (inked_in (cr, (cairo_rectangle_t){ 0, 0, SIZE, SIZE }), >, 600);
+      for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
+        g_assert_cmpint (inked_in (cr, moot_field_bounds (&style, &pieces[i].box)), ==, 0);
+    }
+}
+
+static cairo_t *
+draw_scene (const MootScene *scene)
+{
+  const MootFieldStyle style = style_new ();
+  cairo_t *cr = sheet_new ();
+
+  moot_draw_battle (cr, scene, style.armies, MOOT_THEME_LIGHT, SIZE, SIZE);
+  return cr;
+}
+
+/* Draws @scene, and checks that it differs from @last, which it replaces. */
+static void
+assert_shows (const MootScene *scene, cairo_t **last)
+{
+  g_autoptr (cairo_t) before = *last;
+
+  *last = draw_scene (scene);
+  g_assert_cmpint (difference (before, *last), >, 15);
+}
+
+static void
+test_everything_in_a_scene_reaches_the_picture (void)
+{
+  g_autoptr (MootScene) scene = scene_new ();
+  g_autoptr (cairo_t) last = draw_scene (scene);
+
+  scene->area_size = 2 * MOOT_UNIT;
+  assert_shows (scene, &last);
+  for (scene->weather = MOOT_WEATHER_RAIN; scene->weather != MOOT_WEATHER_FAIR; scene->weather--)
+    assert_shows (scene, &last);
+  assert_shows (scene, &last);
+  for (MootMarkerKind kind = 0; kind <= MOOT_MARKER_PLACE; kind++)
+    {
+      moot_scene_add_marker (scene, kind, MOOT_NO_PIECE, "2")->at =
+          (MootPoint){ FIELD / 2, (kind + 1) * MOOT_UNIT };
+      assert_shows (scene, &last);
+    }
+
+  MootTrack *track = moot_scene_add_track (scene, 0, "Wounds");
+
+  *track = (MootTrack){ 0, track->label, TRUE, 2, { { " " }, { "  " } } };
+  assert_shows (scene, &last);
+  track->rows[1].crossed = 3;
+  assert_shows (scene, &last);
+  moot_scene_add_card (scene, MOOT_ATTACKER, "3", "Actions", NULL);
+  assert_shows (scene, &last);
 }
 
 int
@@ -280,5 +416,11 @@ main (int argc, char **argv)
                    test_crossing_attacks_have_separate_markers);
   g_test_add_func ("/battle-drawing/the-fallen-leave-a-trace-and-the-departed-none",
                    test_the_fallen_leave_a_trace_and_the_departed_none);
+  g_test_add_func ("/battle-drawing/each-part-shows-its-own-harm",
+                   test_each_part_shows_its_own_harm);
+  g_test_add_func ("/battle-drawing/tokens-hide-neither-their-piece-nor-its-neighbour",
+                   test_tokens_hide_neither_their_piece_nor_its_neighbour);
+  g_test_add_func ("/battle-drawing/everything-in-a-scene-reaches-the-picture",
+                   test_everything_in_a_scene_reaches_the_picture);
   return g_test_run ();
 }

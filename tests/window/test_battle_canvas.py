@@ -26,7 +26,6 @@ def test_one_drag_moves_a_group_and_undo_takes_it_back(app):
     assert len(moved) == 10 and set(moved.values()) == {-2 * UNIT}, "held to a move of two"
     assert app.gestures == 2
     app.find("10 stands advanced, with Light cavalry 1")
-    app.find("Poles to play")
 
     app.key("ctrl+z")
     app.wait(lambda: battle.stand(HORSE).box == start, "the line to go back")
@@ -99,7 +98,7 @@ def test_an_attack_is_explained_and_takes_one_click(app):
     app.wait(lambda: battle.stand(HORSE).box.y < start.y - start.height, "the pursuit")
 
 
-def test_the_keyboard_can_move_wheel_attack_and_end_the_turn(app):
+def test_the_keyboard_can_begin_move_wheel_attack_and_answer(app):
     battle = open_quick_battle(app, AT_THE_KNIGHTS_BACK.replace("8192", "9216"))
     battle.field
     battle.order(lambda: app.key("ctrl+Return"))
@@ -112,8 +111,6 @@ def test_the_keyboard_can_move_wheel_attack_and_end_the_turn(app):
     app.wait(lambda: app.find("Pursue", BUTTON).has("focused"), "the question to take the keys")
     battle.order(lambda: app.key("Right", "Return"))
     assert "kind=hold" in battle.last_move()[0]
-    battle.order(lambda: app.key("ctrl+Return"))
-    app.find("Poles to play")
 
 
 def test_a_stand_follows_the_pointer_at_scale_2_and_any_zoom(app):
@@ -174,7 +171,7 @@ def test_undo_goes_back_past_the_computer_which_then_waits(app):
 def test_an_army_can_be_handed_to_the_computer_and_taken_back(app):
     battle = open_quick_battle(app, BEGIN)
     battle.order(lambda: app.click("Computer Commands Mongols"))
-    app.find("Poles to play")
+    assert battle.wait_for_decision() == "turn"
     app.click("Computer Commands Mongols")
     app.expect("SELECT attacker_computer FROM battle", None)
 
@@ -184,7 +181,7 @@ def test_conceding_ends_a_quick_battle_which_can_be_fought_again(app):
     app.click("Battle Menu")
     app.click(app.find(role="menu").find("Mongols: Concede"))
     app.find("Victory for Poles")
-    assert not app.all(containing("Campaign")) and not app.all("Accept Result")
+    assert not app.all(containing("the Campaign")) and not app.all("Accept Result")
     app.click("Fight Again", BUTTON)
     app.click("Fight", BUTTON)
     app.find("Deployment")

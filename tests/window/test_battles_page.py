@@ -34,7 +34,8 @@ def test_the_gm_can_join_any_two_forces_and_call_it_off(app):
     app.find("Battle of Legnica")
     app.expect("SELECT group_concat(force) FROM battle_force", "baidar,silesians")
     app.click("Call Off", BUTTON)
-    app.find("No Battles Yet")
+    app.find("Join Any Two Forces")
+    app.expect("SELECT count(*) FROM battle", 0)
 
 
 def test_an_offer_leads_to_a_briefing_that_explains_the_numbers(app):
@@ -63,7 +64,7 @@ def test_a_result_from_a_real_table_is_typed_in_and_accepted(app):
     before = stands_of(app, "opolans"), stands_of(app, "baidar")
     app.click("Enter Result", BUTTON)
     assert not app.find("Accept Result", BUTTON).has("sensitive")
-    app.click(app.find("Baidar’s Tumen", "radio button"))
+    app.click(app.find("Winner", "panel").find("Baidar’s Tumen"))
     app.find("Victory for Baidar’s Tumen")
 
     poles = app.all(re.compile(r"^Men of Opole: .*, lost$"))
@@ -93,13 +94,14 @@ def test_a_quick_resolve_can_be_watched_before_and_after_it_is_accepted(app):
     head = app.sql("SELECT head FROM journal")
 
     app.click("Watch the Battle")
-    app.gone(fallen)
-    app.find(re.compile(r"^Turn 1 of 20"))
+    slider = app.find("Move", "slider").node.queryValue()
+    app.wait(lambda: 0 < slider.currentValue < slider.maximumValue, "the replay to run")
     app.click("Pause")
     app.find("Watch the Battle")
     app.click("Move", "slider")
     app.key("Home")
     app.find("Deployment")
+    app.gone(fallen)
     app.click("Next Move")
     app.gone("Deployment")
     assert app.sql("SELECT head FROM journal") == head, "watching changes nothing"

@@ -4,16 +4,20 @@
 
 #include "app/application.h"
 #include "app/battle/army-badges.h"
+#include "app/battle/piece-sheet.h"
 #include "app/widgets.h"
 
 #define SHIELD_SIZE 30
-/* A longer row of pips is shown as figures. */
-#define MOST_PIPS 6
+/* A longer row of pips is drawn narrow, and a still longer one as a bar. */
+#define MOST_LARGE_PIPS 5
+#define MOST_PIPS 12
+#define COUNTERS_ACROSS 3
 
 struct _MootArmyCard
 {
   GtkBox parent_instance;
-  GtkBox *head, *counters;
+  GtkBox *head;
+  GtkGrid *counters;
   AdwBin *shield;
   GtkLabel *name;
 };
@@ -23,17 +27,20 @@ G_DEFINE_FINAL_TYPE (MootArmyCard, moot_army_card, GTK_TYPE_BOX)
 static GtkWidget *
 pips_new (const MootCounter *counter)
 {
-  GtkWidget *pips =
-      moot_row_new (3, counter->style == MOOT_COUNTER_LOSSES ? "pips losses" : "pips");
+  if (counter->style == MOOT_COUNTER_LEVEL || counter->limit > MOST_PIPS
+      || counter->value > counter->limit)
+    return moot_level_new (counter->value, counter->limit);
 
-  if (counter->limit > MOST_PIPS || counter->value > counter->limit)
-    moot_append (pips, moot_printf_label_new ("heading numeric", _ ("%d of %d"), counter->value,
-                                              counter->limit));
-  else
-    for (int pip = 0; pip < counter->limit; pip++)
-      gtk_widget_set_valign (
-          moot_append (pips, moot_row_new (0, pip < counter->value ? "pip full" : "pip")),
-          GTK_ALIGN_CENTER);
+  GtkWidget *pips = moot_row_new (counter->limit > MOST_LARGE_PIPS ? 1 : 3, "pips");
+
+  if (counter->style == MOOT_COUNTER_LOSSES)
+    gtk_widget_add_css_class (pips, "losses");
+  if (counter->limit > MOST_LARGE_PIPS)
+    gtk_widget_add_css_class (pips, "narrow");
+  for (int pip = 0; pip < counter->limit; pip++)
+    gtk_widget_set_valign (
+        moot_append (pips, moot_row_new (0, pip < counter->value ? "pip full" : "pip")),
+        GTK_ALIGN_CENTER);
   return pips;
 }
 
@@ -59,11 +66,16 @@ moot_army_card_show (MootArmyCard *self, const MootScene *scene, MootRole role,
   adw_bin_set_child (self->shield, moot_army_shield_new (army, SHIELD_SIZE));
   (scene->active == role ? gtk_widget_add_css_class
                          : gtk_widget_remove_css_class) (GTK_WIDGET (self), "deciding");
-  moot_remove_children (GTK_WIDGET (self->counters));
-  for (guint i = 0; i < scene->counters->len; i++)
+  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->counters))) != NULL;)
+    gtk_grid_remove (self->counters, old);
+  for (guint i = 0, place = 0; i < scene->counters->len; i++)
     if (g_array_index (scene->counters, MootCounter, i).role == role)
-      gtk_box_append (self->counters,
-                      counter_new (&g_array_index (scene->counters, MootCounter, i), army));
+      {
+        gtk_grid_attach (self->counters,
+                         counter_new (&g_array_index (scene->counters, MootCounter, i), army),
+                         place % COUNTERS_ACROSS, place / COUNTERS_ACROSS, 1, 1);
+        place++;
+      }
 }
 
 void

@@ -6,6 +6,7 @@
 #include "render/battle/terrain.h"
 
 #define JOURNEY_MS 380
+#define CARD_STRIP 50
 
 G_DEFINE_FINAL_TYPE (MootBattleCanvas, moot_battle_canvas, GTK_TYPE_WIDGET)
 
@@ -33,13 +34,37 @@ start_tracks (MootBattleCanvas *self, const MootScene *next)
           const gboolean driven = piece->routed && !moot_box_equal (&old->box, &piece->box);
 
           track = (MootJourney){ moot_canvas_box_now (self, old), TRUE,
-                               driven || piece->status == MOOT_PIECE_DESTROYED };
+                                 driven || piece->status == MOOT_PIECE_DESTROYED };
         }
       any |= track.shown != (piece->status == MOOT_PIECE_ON_FIELD)
              || !moot_box_equal (&track.from, &piece->box);
       self->tracks[piece->id] = track;
     }
   return any;
+}
+
+/* Someone who has zoomed in is shown a move that would otherwise happen out of sight. */
+static void
+reveal_action (MootBattleCanvas *self)
+{
+  const GdkRectangle view = { 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
+                              gtk_widget_get_height (GTK_WIDGET (self)) };
+  const MootScenePiece *hidden = NULL;
+
+  for (guint i = 0; i < self->scene->pieces->len; i++)
+    {
+      const MootScenePiece *piece = &g_array_index (self->scene->pieces, MootScenePiece, i);
+      const GdkRectangle bounds = moot_battle_canvas_bounds (self, &piece->box);
+
+      if (!self->tracks[piece->id].struck
+          && moot_box_equal (&self->tracks[piece->id].from, &piece->box))
+        continue;
+      if (gdk_rectangle_intersect (&view, &bounds, NULL))
+        return;
+      hidden = piece;
+    }
+  if (hidden != NULL)
+    moot_battle_canvas_reveal (self, hidden->box.centre);
 }
 
 void
@@ -50,13 +75,18 @@ moot_battle_canvas_show (MootBattleCanvas *self, MootScene *scene,
                               && self->scene->depth == scene->depth;
   const gboolean journeys = animate && same_field && start_tracks (self, scene);
 
+  const gboolean new_hand = !same_field || self->scene->active != scene->active;
+
   moot_scene_free (self->scene);
   self->scene = scene;
   memcpy (self->style.armies, armies, sizeof self->style.armies);
-  g_clear_pointer (&self->traces, gsk_render_node_unref);
-  if (!same_field)
-    self->zoom = 1;
+  moot_canvas_forget_nodes (self);
+  self->following |= !same_field;
+  self->strip = scene->cards->len > 0 ? CARD_STRIP : same_field ? self->strip : 0;
   moot_canvas_place_field (self);
+  moot_canvas_follow (self, new_hand);
+  if (journeys)
+    reveal_action (self);
   moot_canvas_name_spots (self);
   adw_animation_skip (self->animation);
   self->progress = journeys ? 0 : 1;
@@ -177,6 +207,12 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   if (self->scene == NULL)
     return;
+  if (width != self->size.width || height != self->size.height)
+    {
+      self->size = (GtkRequisition){ width, height };
+      moot_canvas_forget_nodes (self);
+      moot_canvas_follow (self, TRUE);
+    }
   moot_canvas_place_field (self);
   moot_canvas_allocate_spots (self);
 }
@@ -193,7 +229,7 @@ static void
 on_theme (MootBattleCanvas *self)
 {
   self->style.theme = moot_current_theme ();
-  g_clear_pointer (&self->traces, gsk_render_node_unref);
+  moot_canvas_forget_nodes (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -206,6 +242,7 @@ dispose (GObject *object)
   g_clear_pointer (&self->piece_spots, g_ptr_array_unref);
   g_clear_pointer (&self->strike_spots, g_ptr_array_unref);
   g_clear_pointer (&self->handle_spots, g_ptr_array_unref);
+  g_clear_pointer (&self->card_spots, g_ptr_array_unref);
   g_clear_pointer (&self->scene, moot_scene_free);
   G_OBJECT_CLASS (moot_battle_canvas_parent_class)->dispose (object);
 }
@@ -216,7 +253,7 @@ finalize (GObject *object)
   MootBattleCanvas *self = MOOT_BATTLE_CANVAS (object);
 
   hold_marks (&self->marks, FALSE);
-  g_clear_pointer (&self->traces, gsk_render_node_unref);
+  moot_canvas_forget_nodes (self);
   moot_sprites_free (self->sprites);
   G_OBJECT_CLASS (moot_battle_canvas_parent_class)->finalize (object);
 }
@@ -254,6 +291,7 @@ moot_battle_canvas_init (MootBattleCanvas *self)
   self->piece_spots = spots_new ();
   self->strike_spots = spots_new ();
   self->handle_spots = spots_new ();
+  self->card_spots = spots_new ();
   self->animation =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, JOURNEY_MS,
                                adw_callback_animation_target_new (on_progress, self, NULL));

@@ -4,9 +4,10 @@
 
 #include "app/application.h"
 #include "app/battle/army-badges.h"
+#include "app/battle/rules-chooser.h"
 #include "app/widgets.h"
 #include "campaign/queries.h"
-#include "rules/registry.h"
+#include "content/rule-tables.h"
 
 #define SHIELD_SIZE 56
 #define STAND_SIZE 56
@@ -14,7 +15,8 @@
 struct _MootBriefingView
 {
   MootBattleView parent_instance;
-  GtkLabel *title, *subtitle;
+  GtkLabel *title, *subtitle, *misfit;
+  AdwBin *game;
   GtkWidget *back, *fight, *enter_result, *call_off;
   GtkBox *armies[MOOT_N_ROLES];
   GtkCheckButton *computers[MOOT_N_ROLES];
@@ -73,8 +75,9 @@ add_note (GtkBox *box, const char *lead, const char *classes, const char *text)
 {
   GtkWidget *row = moot_append (box, moot_row_new (9, NULL));
 
-  moot_append (row, moot_printf_label_new (classes, "%s", lead));
-  gtk_widget_set_tooltip_text (moot_append (row, moot_label_new (text, NULL)), text);
+  gtk_widget_set_valign (moot_append (row, moot_printf_label_new (classes, "%s", lead)),
+                         GTK_ALIGN_START);
+  moot_append (row, moot_expand (moot_paragraph_new (text, NULL)));
 }
 
 /* Players stand round this page, so a secret gives its effect and not its cause. */
@@ -142,16 +145,56 @@ show_ground (MootBriefingView *self, const MootBattleFacts *facts)
 {
   const MootArea *area = moot_find (MootArea, facts->campaign, facts->clash->area);
   const MootTown *town = moot_area_town (facts->campaign, facts->clash->area);
-  const MootRuleSet *set = moot_rule_set_find (facts->clash->rules, NULL);
   g_autoptr (GString) text =
       g_string_new (moot_land_label (area != NULL ? area->terrain : MOOT_LAND_PLAIN));
 
   if (town != NULL && town->fortification > 0)
     g_string_append_printf (text, _ (" · %s is fortified"), town->name);
-  if (set != NULL)
-    /* Translators: a battle game and its author. */
-    g_string_append_printf (text, _ (" · %s, by %s"), _ (set->name), set->author);
   gtk_label_set_text (self->subtitle, text->str);
+}
+
+static void
+show_game (MootBriefingView *self, const MootBattleFacts *facts)
+{
+  g_autoptr (GError) error = NULL;
+  const gboolean fits = moot_game_can_fight (moot_desk_game (facts->desk), facts->clash->row.id,
+                                             facts->clash->rules, &error);
+
+  if (adw_bin_get_child (self->game) == NULL)
+    adw_bin_set_child (self->game, moot_rules_chooser_new (facts->desk, facts->clash->row.id));
+  gtk_widget_set_sensitive (self->fight, fits);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->misfit), !fits);
+  if (!fits)
+    {
+      g_autofree char *text =
+          g_strdup_printf (_ ("%s. Choose another game, or enter a result."), error->message);
+
+      gtk_label_set_text (self->misfit, text);
+    }
+}
+
+/* What numbers above or below the usual come to in the battle's own game. */
+static void
+add_readings (GtkBox *box, const MootBattleFacts *facts, const MootClashForce *force)
+{
+  const MootRules *own = moot_game_rules (moot_desk_game (facts->desk), facts->clash->rules, NULL);
+  g_autoptr (MootRules) fresh =
+      own == NULL ? moot_rule_tables_load (facts->clash->rules, NULL) : NULL;
+  const MootRules *rules = own != NULL ? own : fresh;
+
+  for (MootRating rating = 0;
+       rules != NULL && rules->set->read_rating != NULL && rating < MOOT_N_RATINGS; rating++)
+    {
+      const int points = force->ratings[rating] - moot_rating_usual (rating);
+      g_autofree char *lead =
+          g_strdup_printf ("%s %d", moot_rating_label (rating), force->ratings[rating]);
+      g_autofree char *reading =
+          points != 0 ? rules->set->read_rating (rules, rating, points) : NULL;
+
+      if (reading != NULL)
+        add_note (box, lead, "heading", reading);
+    }
 }
 
 static void
@@ -161,6 +204,7 @@ refresh (MootBattleView *view, const MootBattleFacts *facts, const MootStep *ste
 
   moot_battle_view_show_title (self, self->title, self->back);
   show_ground (self, facts);
+  show_game (self, facts);
   gtk_widget_set_visible (self->enter_result, !facts->quick);
   gtk_widget_set_visible (self->call_off, !facts->quick);
   for (MootRole role = 0; role < MOOT_N_ROLES; role++)
@@ -176,6 +220,7 @@ refresh (MootBattleView *view, const MootBattleFacts *facts, const MootStep *ste
         {
           gtk_box_append (self->armies[role], ratings_new (force));
           add_notes (self->armies[role], facts->campaign, force);
+          add_readings (self->armies[role], facts, force);
         }
       gtk_box_append (self->armies[role], stands_new (facts, role));
     }
@@ -222,6 +267,8 @@ moot_briefing_view_class_init (MootBriefingViewClass *klass)
   gtk_widget_class_bind_template_child_full (
       widget_class, "defender_computer", FALSE,
       G_STRUCT_OFFSET (MootBriefingView, computers[MOOT_DEFENDER]));
+  gtk_widget_class_bind_template_child (widget_class, MootBriefingView, misfit);
+  gtk_widget_class_bind_template_child (widget_class, MootBriefingView, game);
   gtk_widget_class_bind_template_callback (widget_class, on_fight);
 }
 

@@ -2,8 +2,10 @@
 
 #include <math.h>
 
+#include "render/battle/cards.h"
 #include "render/battle/field.h"
 #include "render/battle/marks.h"
+#include "render/battle/tokens.h"
 
 #define GHOST_OPACITY 0.85
 #define LIFTED_OPACITY 0.35
@@ -36,6 +38,27 @@ draw_traces (const MootBattleCanvas *self, cairo_t *cr)
   moot_draw_traces (cr, &self->style, self->scene);
 }
 
+static void
+draw_tokens (const MootBattleCanvas *self, cairo_t *cr)
+{
+  moot_draw_tokens (cr, &self->style, self->scene);
+}
+
+static void
+draw_cards (const MootBattleCanvas *self, cairo_t *cr)
+{
+  moot_draw_cards (cr, &self->style, self->scene, gtk_widget_get_width (GTK_WIDGET (self)),
+                   self->strip);
+}
+
+void
+moot_canvas_forget_nodes (MootBattleCanvas *self)
+{
+  g_clear_pointer (&self->traces, gsk_render_node_unref);
+  g_clear_pointer (&self->tokens, gsk_render_node_unref);
+  g_clear_pointer (&self->cards, gsk_render_node_unref);
+}
+
 static MootPieceSet
 lifted_pieces (const MootBattleCanvas *self)
 {
@@ -62,11 +85,14 @@ draw_rings (const MootBattleCanvas *self, cairo_t *cr)
         continue;
       if (piece->id == self->scene->subject)
         moot_draw_ring (cr, &self->style, &box, MOOT_PAINT_FIRE);
-      else if (moot_piece_set_has (&self->marks.selection, piece->id)) moot_draw_ring (cr, &self->style, &box, MOOT_PAINT_GOLD);
- if (moot_piece_set_has (&self->marks.pointed, piece->id)) moot_draw_halo (cr, &self->style, &box);
+      else if (moot_piece_set_has (&self->marks.selection, piece->id))
+        moot_draw_ring (cr, &self->style, &box, MOOT_PAINT_GOLD);
+      if (moot_piece_set_has (&self->marks.pointed, piece->id))
+        moot_draw_halo (cr, &self->style, &box);
     }
   for (guint i = 0; i < length_of (self->marks.ghosts); i++)
-    moot_draw_ring (cr, &self->style, &g_array_index (self->marks.ghosts, MootGhost, i).box, MOOT_PAINT_GOLD);
+    moot_draw_ring (cr, &self->style, &g_array_index (self->marks.ghosts, MootGhost, i).box,
+                    MOOT_PAINT_GOLD);
 }
 
 static void
@@ -165,7 +191,11 @@ moot_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GskRenderNode *marks = record (self, draw_marks);
 
   if (self->traces == NULL)
-    self->traces = record (self, draw_traces);
+    {
+      self->traces = record (self, draw_traces);
+      self->tokens = record (self, draw_tokens);
+      self->cards = record (self, draw_cards);
+    }
   moot_sprites_prepare (self->sprites, &self->style, self->scene,
                         gtk_widget_get_scale_factor (widget));
   gtk_snapshot_save (snapshot);
@@ -174,8 +204,10 @@ moot_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->traces);
   append_stands (self, snapshot, FALSE);
   append_stands (self, snapshot, TRUE);
+  gtk_snapshot_append_node (snapshot, self->tokens);
   append_ghosts (self, snapshot);
   gtk_snapshot_append_node (snapshot, marks);
   gtk_snapshot_restore (snapshot);
+  gtk_snapshot_append_node (snapshot, self->cards);
   gsk_render_node_unref (marks);
 }

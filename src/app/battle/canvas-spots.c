@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
+#include "render/battle/cards.h"
 #include "render/battle/marks.h"
 
 static void
@@ -33,6 +34,7 @@ moot_canvas_describe_piece (const MootBattleCanvas *self, const MootScenePiece *
     piece->general ? _ ("general") : NULL,
     piece->status == MOOT_PIECE_DESTROYED ? _ ("destroyed")
     : piece->status == MOOT_PIECE_LEFT    ? _ ("left the field")
+    : piece->status == MOOT_PIECE_AWAITED ? _ ("not yet arrived")
     : piece->routed                       ? _ ("routed")
                                           : NULL,
   };
@@ -51,6 +53,19 @@ piece_name (const MootScene *scene, int id)
   const MootScenePiece *piece = moot_scene_piece (scene, id);
 
   return piece != NULL ? piece->name : _ ("A stand");
+}
+
+static void
+name_cards (MootBattleCanvas *self)
+{
+  set_count (self, self->card_spots, self->scene->cards->len);
+  for (guint i = 0; i < self->card_spots->len; i++)
+    {
+      const MootCard *card = &g_array_index (self->scene->cards, MootCard, i);
+      g_autofree char *name = g_strjoin (", ", card->title, card->face, card->note, NULL);
+
+      moot_set_accessible_name (self->card_spots->pdata[i], name);
+    }
 }
 
 void
@@ -81,16 +96,22 @@ moot_canvas_name_spots (MootBattleCanvas *self)
     }
   for (guint i = 0; i < self->handle_spots->len; i++)
     moot_set_accessible_name (self->handle_spots->pdata[i], _ ("Wheel"));
+  name_cards (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+allocate_at (GtkWidget *spot, GdkRectangle bounds)
+{
+
+  gtk_widget_measure (spot, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (spot, &bounds, -1);
 }
 
 static void
 allocate_spot (MootBattleCanvas *self, GtkWidget *spot, const MootBox *box)
 {
-  const GdkRectangle bounds = moot_battle_canvas_bounds (self, box);
-
-  gtk_widget_measure (spot, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (spot, &bounds, -1);
+  allocate_at (spot, moot_battle_canvas_bounds (self, box));
 }
 
 void
@@ -100,6 +121,13 @@ moot_canvas_allocate_spots (MootBattleCanvas *self)
   g_autoptr (GArray) places = moot_strike_places (&self->style, scene, scene->strikes);
   const int size = 2 * moot_marker_radius (&self->style, scene) / self->style.scale;
 
+  for (guint i = 0; i < self->card_spots->len; i++)
+    {
+      const cairo_rectangle_t place = moot_card_place (scene, i, self->size.width, self->strip);
+
+      allocate_at (self->card_spots->pdata[i],
+                   (GdkRectangle){ place.x, place.y, place.width, place.height });
+    }
   for (guint i = 0; i < self->piece_spots->len; i++)
     allocate_spot (self, self->piece_spots->pdata[i],
                    &g_array_index (scene->pieces, MootScenePiece, i).box);

@@ -7,6 +7,10 @@
 #define MARGIN 8
 #define ZOOM_STEP 1.25
 #define PAN_STEP 60
+/* Following the troops zooms in until the smallest is this many pixels across, and keeps this many
+ * of its lengths of ground round them. */
+#define CLEAR_PIECE 40.0
+#define FOLLOW_MARGIN 4
 /* Zooming in stops when the smallest piece is this many pixels across. */
 #define LARGEST_PIECE 160.0
 
@@ -19,13 +23,38 @@ held_middle (double wanted, double size, double frame, double visible)
   return CLAMP (wanted, size / 2 - slack, size / 2 + slack);
 }
 
+/* The part of the widget that the field has. */
+static graphene_rect_t
+room (MootBattleCanvas *self)
+{
+  return GRAPHENE_RECT_INIT (0, self->strip, MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1),
+                             MAX (gtk_widget_get_height (GTK_WIDGET (self)) - self->strip, 1));
+}
+
+static graphene_point_t
+middle_of_room (MootBattleCanvas *self)
+{
+  const graphene_rect_t area = room (self);
+  graphene_point_t middle;
+
+  graphene_rect_get_center (&area, &middle);
+  return middle;
+}
+
+static double
+whole_scale (MootBattleCanvas *self)
+{
+  const graphene_size_t size = room (self).size;
+
+  return moot_field_fit (self->scene, size.width - 2 * MARGIN, size.height - 2 * MARGIN);
+}
+
 void
 moot_canvas_place_field (MootBattleCanvas *self)
 {
   const MootScene *scene = self->scene;
-  const int width = gtk_widget_get_width (GTK_WIDGET (self));
-  const int height = gtk_widget_get_height (GTK_WIDGET (self));
-  const double fit = moot_field_fit (scene, width - 2 * MARGIN, height - 2 * MARGIN);
+  const graphene_size_t size = room (self).size;
+  const double fit = whole_scale (self);
   const double most = MAX (LARGEST_PIECE / (moot_scene_grain (scene) * fit), 1);
 
   self->zoom = CLAMP (self->zoom, 1, most);
@@ -33,13 +62,64 @@ moot_canvas_place_field (MootBattleCanvas *self)
   const double scale = fit * self->zoom;
   const double frame = moot_field_frame (scene) + MARGIN / scale;
 
-  self->middle.x = held_middle (self->middle.x, scene->width, frame, width / scale);
-  self->middle.y = held_middle (self->middle.y, scene->depth, frame, height / scale);
-  self->origin.x = round (width / 2.0 - self->middle.x * scale);
-  self->origin.y = round (height / 2.0 - self->middle.y * scale);
+  self->middle.x = held_middle (self->middle.x, scene->width, frame, size.width / scale);
+  self->middle.y = held_middle (self->middle.y, scene->depth, frame, size.height / scale);
+  self->origin.x = round (middle_of_room (self).x - self->middle.x * scale);
+  self->origin.y = round (middle_of_room (self).y - self->middle.y * scale);
   if (scale != self->style.scale)
-    g_clear_pointer (&self->traces, gsk_render_node_unref);
+    moot_canvas_forget_nodes (self);
   self->style.scale = scale;
+}
+
+/* The ground that the troops stand on, with room round them to move. It is empty if none are left.
+ */
+static graphene_rect_t
+troops_area (const MootScene *scene, float margin)
+{
+  const MootFieldStyle unscaled = { .scale = 1 };
+  const graphene_rect_t field = GRAPHENE_RECT_INIT (0, 0, scene->width, scene->depth);
+  graphene_rect_t area = { 0 };
+
+  for (guint i = 0; i < scene->pieces->len; i++)
+    {
+      const MootScenePiece *piece = &g_array_index (scene->pieces, MootScenePiece, i);
+      const cairo_rectangle_t box = moot_field_bounds (&unscaled, &piece->box);
+      graphene_rect_t ground = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
+
+      graphene_rect_inset (&ground, -margin, -margin);
+      if (piece->status == MOOT_PIECE_ON_FIELD)
+        graphene_rect_union (&ground, area.size.width > 0 ? &area : &ground, &area);
+    }
+  graphene_rect_intersection (&area, &field, &area);
+  return area;
+}
+
+void
+moot_canvas_follow (MootBattleCanvas *self, gboolean eager)
+{
+  const int grain = moot_scene_grain (self->scene);
+  const graphene_rect_t wanted = troops_area (self->scene, grain * FOLLOW_MARGIN);
+  const graphene_rect_t needed = troops_area (self->scene, 0);
+  graphene_rect_t view = room (self);
+
+  graphene_rect_offset (&view, -self->origin.x, -self->origin.y);
+  graphene_rect_scale (&view, 1 / self->style.scale, 1 / self->style.scale, &view);
+  if (!self->following || wanted.size.width <= 0
+      || (!eager && graphene_rect_contains_rect (&view, &needed)))
+    return;
+
+  const double scale = MIN (MIN (room (self).size.width / wanted.size.width,
+                                 room (self).size.height / wanted.size.height),
+                            CLEAR_PIECE / grain);
+  const double zoom = scale / whole_scale (self) < ZOOM_STEP ? 1 : scale / whole_scale (self);
+
+  /* Small changes are not worth losing one's bearings for. */
+  if (graphene_rect_contains_rect (&view, &needed) && zoom < self->zoom * ZOOM_STEP
+      && zoom * ZOOM_STEP > self->zoom)
+    return;
+  self->zoom = zoom;
+  graphene_rect_get_center (&wanted, &self->middle);
+  moot_canvas_place_field (self);
 }
 
 static void
@@ -64,15 +144,11 @@ moot_battle_canvas_to_field (MootBattleCanvas *self, double x, double y)
 GdkRectangle
 moot_battle_canvas_bounds (MootBattleCanvas *self, const MootBox *box)
 {
-  const MootPoint a = moot_box_corner (box, MOOT_CORNER_FRONT_LEFT);
-  const MootPoint b = moot_box_corner (box, MOOT_CORNER_FRONT_RIGHT);
-  const double scale = self->style.scale;
-  const double across = MAX (ABS (a.x - box->centre.x), ABS (b.x - box->centre.x)) * scale;
-  const double down = MAX (ABS (a.y - box->centre.y), ABS (b.y - box->centre.y)) * scale;
+  const cairo_rectangle_t bounds = moot_field_bounds (&self->style, box);
 
-  return (GdkRectangle){ (int) round (self->origin.x + box->centre.x * scale - across),
-                         (int) round (self->origin.y + box->centre.y * scale - down),
-                         (int) round (2 * across), (int) round (2 * down) };
+  return (GdkRectangle){ (int) round (self->origin.x + bounds.x),
+                         (int) round (self->origin.y + bounds.y), (int) round (bounds.width),
+                         (int) round (bounds.height) };
 }
 
 gboolean
@@ -90,21 +166,18 @@ zoom_about (MootBattleCanvas *self, double zoom, graphene_point_t fixed)
 
   const MootPoint point = moot_battle_canvas_to_field (self, fixed.x, fixed.y);
 
+  self->following = FALSE;
   self->zoom = zoom;
   moot_canvas_place_field (self);
-  self->middle.x =
-      point.x + (gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 - fixed.x) / self->style.scale;
-  self->middle.y =
-      point.y + (gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 - fixed.y) / self->style.scale;
+  self->middle.x = point.x + (middle_of_room (self).x - fixed.x) / self->style.scale;
+  self->middle.y = point.y + (middle_of_room (self).y - fixed.y) / self->style.scale;
   viewport_changed (self);
 }
 
 void
 moot_battle_canvas_zoom (MootBattleCanvas *self, double factor)
 {
-  zoom_about (self, self->zoom * factor,
-              GRAPHENE_POINT_INIT (gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
-                                   gtk_widget_get_height (GTK_WIDGET (self)) / 2.0));
+  zoom_about (self, self->zoom * factor, middle_of_room (self));
 }
 
 void
@@ -123,6 +196,7 @@ pan_from (MootBattleCanvas *self, graphene_point_t start, double dx, double dy)
 {
   if (self->scene == NULL || self->zoom <= 1)
     return;
+  self->following &= hypot (dx, dy) < MARGIN;
   self->middle.x = start.x - dx / self->style.scale;
   self->middle.y = start.y - dy / self->style.scale;
   viewport_changed (self);

@@ -9,6 +9,8 @@
 #define QUESTION_STEP 24
 #define QUESTION_REACH 216
 #define LANE_LENGTHS 5
+#define LONGEST_LABEL 22
+#define BUTTONS_ACROSS 2
 
 static void
 attach_order (gpointer object, const MootOrder *order)
@@ -27,30 +29,41 @@ give_attached (GObject *source, MootFightView *self)
 }
 
 static void
-on_enter (GtkEventController *motion, double x, double y, MootFightView *self)
+on_enter (GtkEventController *controller, GParamSpec *spec, MootFightView *self)
 {
-  moot_hand_consider (
-      self->hand, g_object_get_data (G_OBJECT (gtk_event_controller_get_widget (motion)), "order"));
+  GtkWidget *button = gtk_event_controller_get_widget (controller);
+  gboolean inside = FALSE;
+
+  g_object_get (controller, spec->name, &inside, NULL);
+  /* A button that is being replaced has nothing more to say. */
+  if (self->hand != NULL && !self->refilling && button != NULL && gtk_widget_get_mapped (button)
+      && !self->computers_turn)
+    moot_hand_consider (self->hand, inside ? g_object_get_data (G_OBJECT (button), "order") : NULL);
 }
 
+/* The pointer or the keyboard on @button shows what its order would do. */
 static void
-on_leave (GtkEventController *motion, MootFightView *self)
+add_preview (MootFightView *self, GtkWidget *button)
 {
-  if (self->hand != NULL && gtk_widget_get_mapped (gtk_event_controller_get_widget (motion)))
-    moot_hand_consider (self->hand, NULL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_object (motion, "notify::contains-pointer", G_CALLBACK (on_enter), self, 0);
+  g_signal_connect_object (focus, "notify::is-focus", G_CALLBACK (on_enter), self, 0);
+  gtk_widget_add_controller (button, motion);
+  gtk_widget_add_controller (button, focus);
 }
 
 static GtkWidget *
 button_new (MootFightView *self, const MootAction *action)
 {
-  GtkWidget *button = gtk_button_new_with_label (action->label);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", action->label, "wrap", TRUE, "justify",
+                                   GTK_JUSTIFY_CENTER, "max-width-chars", LONGEST_LABEL, NULL);
+  GtkWidget *button = moot_child_button_new (label, action->label, NULL);
 
   attach_order (button, &action->order);
   g_signal_connect_object (button, "clicked", G_CALLBACK (give_attached), self, 0);
-  g_signal_connect_object (motion, "enter", G_CALLBACK (on_enter), self, 0);
-  g_signal_connect_object (motion, "leave", G_CALLBACK (on_leave), self, 0);
-  gtk_widget_add_controller (button, motion);
+  add_preview (self, button);
   return moot_expand (button);
 }
 
@@ -65,40 +78,71 @@ find_action (MootFightView *self, MootActionKind kind)
   return NULL;
 }
 
-static void
+/* Returns: (transfer none) (nullable): the first of its new buttons */
+static GtkWidget *
 fill_box (MootFightView *self, GtkBox *box, MootActionKind kind)
 {
   const GArray *actions = moot_hand_actions (self->hand)->actions;
+  GtkWidget *first = NULL;
+  guint count = 0;
 
+  self->refilling = TRUE;
   if (moot_holds_focus (GTK_WIDGET (box)))
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   moot_remove_children (GTK_WIDGET (box));
+  self->refilling = FALSE;
   for (guint i = 0; i < actions->len && !self->computers_turn; i++)
     if (g_array_index (actions, MootAction, i).kind == kind)
-      gtk_box_append (box, button_new (self, &g_array_index (actions, MootAction, i)));
+      {
+        GtkWidget *button = button_new (self, &g_array_index (actions, MootAction, i));
+
+        if (count % BUTTONS_ACROSS == 0)
+          gtk_box_append (box,
+                          g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL));
+        moot_append (gtk_widget_get_last_child (GTK_WIDGET (box)), button);
+        first = count++ == 0 ? button : first;
+      }
+
+  gtk_widget_set_visible (GTK_WIDGET (box), count > 0);
+  return first;
 }
 
 void
-moot_fight_update_buttons (MootFightView *self)
+moot_fight_update_proceed (MootFightView *self)
 {
   const MootAction *proceed = find_action (self, MOOT_ACTION_PROCEED);
-  const gboolean asking = find_action (self, MOOT_ACTION_ANSWER) != NULL;
+
   const gboolean waiting = self->computers_turn && self->computer_timer == 0;
 
   if (proceed != NULL || self->computers_turn)
     gtk_button_set_label (GTK_BUTTON (self->proceed), proceed != NULL ? proceed->label
                                                       : waiting       ? _ ("Let the Computer Play")
                                                                       : _ ("Computer’s Turn"));
-  gtk_widget_set_sensitive (self->proceed, proceed != NULL || waiting);
+  if (proceed != NULL)
+    attach_order (self->proceed, &proceed->order);
+  gtk_widget_set_sensitive (self->proceed, (proceed != NULL && !self->guarded) || waiting);
+}
+
+void
+moot_fight_update_buttons (MootFightView *self)
+{
+  GtkWidget *answer = fill_box (self, self->answers, MOOT_ACTION_ANSWER);
+
+  moot_fight_update_proceed (self);
   fill_box (self, self->selection_actions, MOOT_ACTION_SELECTION);
-  fill_box (self, self->answers, MOOT_ACTION_ANSWER);
-  gtk_widget_set_visible (self->question, asking);
-  if (asking)
+  fill_box (self, self->choices, MOOT_ACTION_CHOICE);
+  gtk_widget_set_visible (self->question, answer != NULL);
+  if (answer == NULL)
     {
-      gtk_label_set_text (self->question_text, moot_battle_canvas_scene (self->canvas)->advice);
-      if (moot_holds_focus (GTK_WIDGET (self)))
-        gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->answers)));
+      self->asked_at = 0;
+      return;
     }
+  gtk_label_set_text (self->question_text, moot_battle_canvas_scene (self->canvas)->advice);
+  /* Only a question that is new takes the keys: it may be answered by choosing a piece instead. */
+  if (moot_holds_focus (GTK_WIDGET (self))
+      && self->asked_at != moot_battle_view_facts (self)->clash->moves)
+    gtk_widget_grab_focus (answer);
+  self->asked_at = moot_battle_view_facts (self)->clash->moves;
 }
 
 static void
@@ -111,7 +155,9 @@ on_proceed (MootFightView *self)
     {
       const MootOrder order = action->order;
 
+      self->proceeding = TRUE;
       moot_fight_give_order (self, &order);
+      self->proceeding = FALSE;
     }
   else
     moot_fight_prompt_computer (self, TRUE);
@@ -234,5 +280,6 @@ moot_fight_add_buttons (MootFightView *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "moved", G_CALLBACK (gtk_widget_queue_allocate),
                            self->overlay, G_CONNECT_SWAPPED);
+  add_preview (self, self->proceed);
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self, NULL);
 }

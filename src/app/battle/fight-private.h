@@ -14,7 +14,9 @@ struct _MootFightView
   GtkBox *herald_box;
   GtkWidget *back, *question, *proceed;
   GtkLabel *title, *heading, *remark, *reply, *question_text;
-  GtkBox *answers, *selection_actions, *commentary;
+  GtkBox *answers, *selection_actions, *choices;
+  GtkBox *sheet, *commentary;
+  int sheet_piece; /* whose sheet is shown */
   GtkMenuButton *menu_button;
   GMenu *rules_menu;
   GtkToggleButton *threats;
@@ -23,10 +25,14 @@ struct _MootFightView
 
   MootHand *hand;
   GSimpleActionGroup *actions;
-  int moves; /* of the battle, as last shown */
+  gboolean refilling; /* a box of buttons is being emptied */
+  int asked_at;       /* the move after which the question now shown was asked */
+  int moves;          /* of the battle, as last shown */
 
   MootRole turn_of; /* the army that the herald last announced */
   guint herald_timer;
+  gboolean proceeding; /* the order being given is the one that ends a turn */
+  gboolean guarded;    /* a turn has just ended by itself */
 
   gboolean computers_turn;
   guint computer_timer;
@@ -42,6 +48,7 @@ void moot_fight_give_order (MootFightView *self, const MootOrder *order);
 
 /* fight-buttons.c */
 void moot_fight_add_buttons (MootFightView *self);
+void moot_fight_update_proceed (MootFightView *self);
 void moot_fight_update_buttons (MootFightView *self);
 
 /* fight-computer.c */

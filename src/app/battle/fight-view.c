@@ -5,13 +5,14 @@
 #include "app/application.h"
 #include "app/battle/army-badges.h"
 #include "app/battle/commentary.h"
+#include "app/battle/piece-sheet.h"
 #include "app/compat.h"
 #include "app/widgets.h"
 
 G_DEFINE_FINAL_TYPE (MootFightView, moot_fight_view, MOOT_TYPE_BATTLE_VIEW)
 
 #define ZOOM_STEP 1.4
-#define HERALD_MS 1500
+#define HERALD_MS 1200
 #define SHIELD_SIZE 36
 
 const MootBattle *
@@ -32,6 +33,19 @@ moot_fight_give_order (MootFightView *self, const MootOrder *order)
   moot_battle_view_run (self, command);
 }
 
+/* With no piece in hand, the sheet is that of the piece that the decision is about. */
+static void
+show_sheet (MootFightView *self, gboolean afresh)
+{
+  const MootScene *scene = moot_battle_canvas_scene (self->canvas);
+  const int in_hand = moot_hand_piece (self->hand);
+  const int piece = in_hand != MOOT_NO_PIECE || scene == NULL ? in_hand : scene->subject;
+
+  if (scene != NULL && (afresh || piece != self->sheet_piece))
+    moot_piece_sheet_show (self->sheet, scene, piece, moot_battle_view_facts (self)->armies);
+  self->sheet_piece = piece;
+}
+
 static void
 show_remark (MootFightView *self)
 {
@@ -48,6 +62,7 @@ show_remark (MootFightView *self)
   gtk_label_set_text (self->remark, remark.text != NULL ? remark.text : advice);
   gtk_label_set_text (self->reply, remark.reply);
   gtk_widget_set_visible (GTK_WIDGET (self->reply), remark.reply != NULL);
+  show_sheet (self, FALSE);
 }
 
 /* Whose secrets the screen may show: those of the person who is to decide, or of the only person.
@@ -96,16 +111,23 @@ keep_at_end (GtkAdjustment *scroll)
 static void
 dismiss_herald (gpointer data)
 {
-  MOOT_FIGHT_VIEW (data)->herald_timer = 0;
-  gtk_revealer_set_reveal_child (MOOT_FIGHT_VIEW (data)->herald, FALSE);
+  MootFightView *self = data;
+
+  self->herald_timer = 0;
+  gtk_revealer_set_reveal_child (self->herald, FALSE);
+  self->guarded = FALSE;
+  moot_fight_update_proceed (self);
 }
 
-/* A turn may end by itself, so a change of hands is announced where the players are looking. */
+/* A turn may end by itself, so a change of hands is announced where the players are looking,
+ * and for that moment a click meant to end the old turn cannot end the new one. */
 static void
-herald_turn (MootFightView *self, const MootScene *scene, const MootArmyLook *armies)
+herald_turn (MootFightView *self, const MootScene *scene, const MootArmyLook *armies,
+             gboolean by_person)
 {
   if (scene->subject != MOOT_NO_PIECE || scene->active == self->turn_of)
     return;
+  self->guarded = by_person && !self->proceeding && scene->active != MOOT_NOBODY;
   self->turn_of = scene->active;
   g_clear_handle_id (&self->herald_timer, g_source_remove);
   gtk_revealer_set_reveal_child (self->herald, scene->active != MOOT_NOBODY);
@@ -151,10 +173,11 @@ refresh (MootBattleView *view, const MootBattleFacts *facts, const MootStep *ste
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->seats[role]),
                                     facts->clash->computer[role] != NULL);
     }
-  herald_turn (self, scene, facts->armies);
+  herald_turn (self, scene, facts->armies, step != NULL && !self->computers_turn);
   self->computers_turn = moot_fight_is_computers_turn (facts->clash, battle);
   moot_battle_canvas_show (self->canvas, scene, facts->armies, TRUE);
   moot_hand_set_battle (self->hand, battle, !self->computers_turn);
+  show_sheet (self, TRUE);
   update_commentary (self, facts, battle, step);
   moot_fight_prompt_computer (self, FALSE);
 }
@@ -252,6 +275,8 @@ moot_fight_view_class_init (MootFightViewClass *klass)
                                              G_STRUCT_OFFSET (MootFightView, cards[MOOT_DEFENDER]));
   gtk_widget_class_bind_template_child (widget_class, MootFightView, herald);
   gtk_widget_class_bind_template_child (widget_class, MootFightView, herald_box);
+  gtk_widget_class_bind_template_child (widget_class, MootFightView, choices);
+  gtk_widget_class_bind_template_child (widget_class, MootFightView, sheet);
   gtk_widget_class_bind_template_callback (widget_class, keep_at_end);
   gtk_widget_class_bind_template_callback (widget_class, on_threats);
   gtk_widget_class_install_action (widget_class, "field.zoom", "i", zoom);

@@ -263,10 +263,10 @@ start_afresh (MootHand *self)
   MOOT_FOR_EACH_PIECE (id, &self->selection)
     if (id < self->battle->board.n_pieces && can_select (self, id) && !self->placing)
       moot_piece_set_add (&kept, id);
-  moot_hand_select (self, kept);
-  if (self->actions->handles->len == 0)
-    moot_hand_select (self, (MootPieceSet){ 0 });
+  g_autoptr (MootActions) actions = moot_battle_actions (self->battle, &kept);
+
   moot_hand_drop (self);
+  moot_hand_select (self, actions->handles->len > 0 ? kept : (MootPieceSet){ 0 });
 }
 
 void
@@ -277,6 +277,7 @@ moot_hand_set_battle (MootHand *self, const MootBattle *battle, gboolean playing
   moot_battle_free (self->battle);
   self->battle = moot_battle_copy (battle);
   self->playing = playing;
+  self->strike = -1;
   self->pointed = MOOT_NO_PIECE;
   start_afresh (self);
 }
@@ -299,6 +300,16 @@ const MootActions *
 moot_hand_actions (MootHand *self)
 {
   return self->actions;
+}
+
+int
+moot_hand_piece (MootHand *self)
+{
+  if (self->strike >= 0)
+    return g_array_index (moot_hand_scene (self)->strikes, MootStrike, self->strike).target;
+  return self->pointed != MOOT_NO_PIECE && !self->dragging
+             ? self->pointed
+             : moot_piece_set_next (&self->selection, 0);
 }
 
 MootRemark

@@ -38,5 +38,7 @@ void moot_hand_consider (MootHand *self, const MootOrder *order);
 
 /* Those for the present selection. Returns: (transfer none): valid until "actions-changed" */
 const MootActions *moot_hand_actions (MootHand *self);
+/* The piece that is pointed at, or else the first that is selected, or MOOT_NO_PIECE. */
+int moot_hand_piece (MootHand *self);
 /* Its text is valid until "remark-changed". */
 MootRemark moot_hand_remark (MootHand *self);

@@ -17,9 +17,11 @@ app_sources += files(
   'hand-keys.c',
   'hand-pointer.c',
   'hand.c',
+  'piece-sheet.c',
   'referee-dialog.c',
   'replay.c',
   'result-view.c',
   'roster.c',
+  'rules-chooser.c',
   'sprites.c',
 )

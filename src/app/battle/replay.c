@@ -45,7 +45,7 @@ show_frame (MootReplay *self, int number, gboolean animate)
   gtk_adjustment_set_value (self->position, number);
   gtk_label_set_text (self->heading, scene->heading);
   gtk_label_set_text (self->words, words);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->words), words);
+
   for (MootRole role = 0; role < MOOT_N_ROLES; role++)
     moot_army_card_show (self->cards[role], scene, role, &self->armies[role]);
   moot_battle_canvas_show (self->canvas, scene, self->armies, animate);

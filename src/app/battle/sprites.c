@@ -67,7 +67,8 @@ describe_look (const MootFieldStyle *style, int scale_factor)
 static GBytes *
 describe_ground (const MootScene *scene)
 {
-  const int sizes[] = { scene->width, scene->depth, moot_scene_grain (scene) };
+  const int sizes[] = { scene->width, scene->depth, moot_scene_grain (scene), scene->area_size,
+                        scene->weather };
   GByteArray *ground = g_byte_array_new ();
 
   g_byte_array_append (ground, (const guint8 *) sizes, sizeof sizes);
@@ -147,6 +148,22 @@ moot_sprites_append_ground (MootSprites *self, GtkSnapshot *snapshot, const Moot
       append_tile (self, snapshot, scene, column, row);
 }
 
+/* Returns: (transfer full): all that its picture depends on */
+static char *
+describe_stand (const MootScenePiece *piece)
+{
+  GString *key = g_string_new (NULL);
+
+  g_string_printf (key, "%p %d %d %d %d %d %d %d", (const void *) piece->symbol, piece->role,
+                   piece->box.facing, piece->box.width, piece->box.depth, piece->general,
+                   piece->routed, piece->spent);
+  for (const MootPart *part = piece->parts;
+       part < piece->parts + MIN (piece->n_parts, MOOT_MAX_PARTS); part++)
+    g_string_append_printf (key, " %p %d %d", (const void *) part->symbol, part->damaged,
+                            part->lost);
+  return g_string_free (key, FALSE);
+}
+
 /* The nearest whole pixel, where a picture stays sharp. */
 static float
 on_pixel (const MootSprites *self, int coordinate)
@@ -162,9 +179,7 @@ moot_sprites_append_stand (MootSprites *self, GtkSnapshot *snapshot, const MootS
   /* An edited piece may be of any size, but its picture may not. */
   const int reach = MIN ((int) moot_stand_reach (&self->style, box) + 1, 4 * TILE);
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach);
-  g_autofree char *key = g_strdup_printf ("%p %d %d %d %d %d %d %d", (const void *) piece->symbol,
-                                          piece->role, box->facing, box->width, box->depth,
-                                          piece->general, piece->routed, piece->spent);
+  g_autofree char *key = describe_stand (piece);
   GdkTexture *texture = g_hash_table_lookup (self->stands.textures, key);
 
   if (texture == NULL)

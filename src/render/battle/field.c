@@ -1,10 +1,15 @@
 #include "render/battle/field.h"
 
+#include "render/battle/cards.h"
 #include "render/battle/scatter.h"
 #include "render/battle/stand.h"
 #include "render/battle/terrain.h"
+#include "render/battle/tokens.h"
 #include "render/emblem.h"
 #include "render/path.h"
+
+/* Of a whole picture's height. */
+#define CARDS_SHARE 0.09
 
 int
 moot_field_frame (const MootScene *scene)
@@ -20,22 +25,26 @@ moot_field_fit (const MootScene *scene, double width, double height)
   return MIN (MAX (width, 1) / (scene->width + frames), MAX (height, 1) / (scene->depth + frames));
 }
 
-/* A soft patch of lusher or drier grass. */
 static void
-draw_patch (cairo_t *cr, MootTheme theme, double luck)
+draw_cloud (cairo_t *cr, MootColour tint, double strength, double radius)
 {
-  const MootColour tint =
-      moot_palette (theme, luck < 0.55 ? MOOT_PAINT_TURF_INK : MOOT_PAINT_EARTH);
-  const double radius = 60 + 50 * moot_more_luck (luck, 1);
   cairo_pattern_t *fade = cairo_pattern_create_radial (0, 0, 0, 0, 0, radius);
 
-  cairo_pattern_add_color_stop_rgba (fade, 0, tint.red, tint.green, tint.blue, 0.24);
+  cairo_pattern_add_color_stop_rgba (fade, 0, tint.red, tint.green, tint.blue, strength);
   cairo_pattern_add_color_stop_rgba (fade, 1, tint.red, tint.green, tint.blue, 0);
-  cairo_scale (cr, 1, 0.7);
   cairo_set_source (cr, fade);
   moot_path_circle (cr, 0, 0, radius);
   cairo_fill (cr);
   cairo_pattern_destroy (fade);
+}
+
+/* A soft patch of lusher or drier grass. */
+static void
+draw_patch (cairo_t *cr, MootTheme theme, double luck)
+{
+  cairo_scale (cr, 1, 0.7);
+  draw_cloud (cr, moot_palette (theme, luck < 0.55 ? MOOT_PAINT_TURF_INK : MOOT_PAINT_EARTH), 0.24,
+              60 + 50 * moot_more_luck (luck, 1));
 }
 
 static void
@@ -89,6 +98,58 @@ draw_home_emblems (cairo_t *cr, const MootFieldStyle *style, const cairo_rectang
                       moot_colour_fade (moot_palette (style->theme, MOOT_PAINT_TURF_INK), 0.35));
 }
 
+static void
+draw_areas (cairo_t *cr, const MootFieldStyle *style, const MootScene *scene)
+{
+  if (scene->area_size * style->scale < 2)
+    return;
+  for (int x = scene->area_size; x < scene->width; x += scene->area_size)
+    {
+      cairo_move_to (cr, x * style->scale, 0);
+      cairo_rel_line_to (cr, 0, scene->depth * style->scale);
+    }
+  for (int y = scene->area_size; y < scene->depth; y += scene->area_size)
+    {
+      cairo_move_to (cr, 0, y * style->scale);
+      cairo_rel_line_to (cr, scene->width * style->scale, 0);
+    }
+  moot_set_colour (cr, moot_colour_fade (moot_palette (style->theme, MOOT_PAINT_INK), 0.25));
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+static void
+draw_mist (cairo_t *cr, MootTheme theme, double luck)
+{
+  cairo_scale (cr, 1.5, 0.5);
+  draw_cloud (cr, moot_palette (theme, MOOT_PAINT_WHITE), theme == MOOT_THEME_DARK ? 0.2 : 0.55,
+              50 + 40 * luck);
+}
+
+static void
+draw_raindrop (cairo_t *cr, MootTheme theme, double luck)
+{
+  moot_path_outline (cr, "M10 -30 L-10 30");
+  moot_set_colour (cr,
+                   moot_colour_fade (moot_palette (theme, MOOT_PAINT_WHITE), 0.15 + 0.4 * luck));
+  cairo_set_line_width (cr, 3);
+  cairo_stroke (cr);
+}
+
+/* It lies under the troops, who must stay clear to see. */
+static void
+draw_weather (cairo_t *cr, MootTheme theme, MootWeather weather, const cairo_rectangle_t *field,
+              double grain)
+{
+  if (weather == MOOT_WEATHER_MIST)
+    moot_scatter (cr, theme, field, grain * 3.5, draw_mist);
+  if (weather != MOOT_WEATHER_RAIN)
+    return;
+  moot_set_colour (cr, moot_colour_fade (moot_palette (MOOT_THEME_DARK, MOOT_PAINT_STREAM), 0.28));
+  cairo_paint (cr);
+  moot_scatter (cr, theme, field, grain * 1.1, draw_raindrop);
+}
+
 void
 moot_draw_ground (cairo_t *cr, const MootFieldStyle *style, const MootScene *scene)
 {
@@ -108,6 +169,8 @@ moot_draw_ground (cairo_t *cr, const MootFieldStyle *style, const MootScene *sce
   moot_scatter (cr, style->theme, &field, grain * 0.7, draw_tuft);
   draw_home_emblems (cr, style, &field);
   moot_draw_terrain (cr, style, scene->terrain, grain);
+  draw_areas (cr, style, scene);
+  draw_weather (cr, style->theme, scene->weather, &field, grain);
 
   moot_set_colour (cr, moot_colour_fade (moot_palette (style->theme, MOOT_PAINT_SHADOW), 0.09));
   for (int ring = 1; ring <= 3; ring++)
@@ -141,19 +204,22 @@ void
 moot_draw_battle (cairo_t *cr, const MootScene *scene, const MootArmyLook armies[MOOT_N_ROLES],
                   MootTheme theme, double width, double height)
 {
+  const double strip = scene->cards->len > 0 ? height * CARDS_SHARE : 0;
   const MootFieldStyle style = {
     { armies[MOOT_ATTACKER], armies[MOOT_DEFENDER] },
     theme,
-    moot_field_fit (scene, width, height),
+    moot_field_fit (scene, width, height - strip),
   };
 
+  moot_draw_cards (cr, &style, scene, width, strip);
   cairo_save (cr);
   cairo_translate (cr, (width - scene->width * style.scale) / 2,
-                   (height - scene->depth * style.scale) / 2);
+                   (height + strip - scene->depth * style.scale) / 2);
   moot_draw_ground (cr, &style, scene);
   moot_draw_traces (cr, &style, scene);
   for (guint i = 0; i < scene->pieces->len; i++)
     if (g_array_index (scene->pieces, MootScenePiece, i).status == MOOT_PIECE_ON_FIELD)
       moot_draw_stand (cr, &style, &g_array_index (scene->pieces, MootScenePiece, i));
+  moot_draw_tokens (cr, &style, scene);
   cairo_restore (cr);
 }

@@ -10,7 +10,8 @@ int moot_field_frame (const MootScene *scene);
 /* The largest scale at which the field and its frame fit in @width by @height. */
 double moot_field_fit (const MootScene *scene, double width, double height);
 
-/* Draws what never moves: the frame, the turf and the terrain. It works only inside the clip. */
+/* Draws what never moves: the frame, turf, terrain, areas and weather. It works only inside the
+ * clip. */
 void moot_draw_ground (cairo_t *cr, const MootFieldStyle *style, const MootScene *scene);
 
 /* Draws what lies under the stands: deployment zones, and traces of the fallen. */

@@ -16,8 +16,8 @@ void moot_draw_strikes (cairo_t *cr, const MootFieldStyle *style, const MootScen
 /* Draws an arrow for each of the scene's threats. */
 void moot_draw_threats (cairo_t *cr, const MootFieldStyle *style, const MootScene *scene);
 
-/* Rings @box in @paint, with a dark edge so that it shows on any ground. */
-void moot_draw_ring (cairo_t *cr, const MootFieldStyle *style, const MootBox *box, MootPaint paint);
+/* Rings @box in @which, with a dark edge so that it shows on any ground. */
+void moot_draw_ring (cairo_t *cr, const MootFieldStyle *style, const MootBox *box, MootPaint which);
 /* Brightens @box, and rings it just outside where moot_draw_ring() would. */
 void moot_draw_halo (cairo_t *cr, const MootFieldStyle *style, const MootBox *box);
 void moot_draw_handle (cairo_t *cr, const MootFieldStyle *style, const MootHandle *handle,

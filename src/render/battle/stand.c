@@ -11,6 +11,8 @@
 #define FIGURE 0.78
 #define GAP 0.02
 
+#define MOST_COPIES 12
+
 static MootColour
 paint (MootPaint which)
 {
@@ -110,27 +112,61 @@ go_to (cairo_t *cr, const MootFieldStyle *style, const MootBox *box, double x, d
   cairo_rotate (cr, -box->facing * G_PI / 180);
 }
 
-/* A wide base carries the picture several times. Troops look the way that they are going, and
- * routers stumble. */
+/* Troops look the way that they are going, and routers stumble. The origin is their middle. */
 static void
-draw_troops (cairo_t *cr, const MootFieldStyle *style, const MootScenePiece *piece, double side,
-             MootColour livery)
+draw_part (cairo_t *cr, const MootScenePiece *piece, const MootPart *part, double size,
+           MootColour livery)
 {
-  const MootBox *box = &piece->box;
-  const double width = box->width * style->scale;
-  const int copies = CLAMP ((int) (width / side), 1, 12);
-  const double size = side * FIGURE / MOOT_FIGURE_SIZE;
-  const int facing = moot_angle_normal (box->facing);
+  const int facing = moot_angle_normal (piece->box.facing);
   const gboolean leftward = facing > 160 && facing < 340;
 
-  for (int copy = 0; copy < copies; copy++)
+  cairo_scale (cr, (leftward ? -size : size) / MOOT_FIGURE_SIZE, size / MOOT_FIGURE_SIZE);
+  cairo_rotate (cr, piece->routed ? 0.25 : 0);
+  cairo_translate (cr, -MOOT_FIGURE_SIZE / 2, -MOOT_FIGURE_SIZE * 0.47);
+  if (part->lost)
     {
+      moot_path_rounded (cr, 4, 4, 92, 88, 10);
+      moot_set_colour (cr, moot_colour_fade (paint (MOOT_PAINT_BLACK), 0.45));
+      cairo_fill (cr);
+      moot_path_outline (cr, "M32 30 L68 66 M68 30 L32 66");
+      moot_set_colour (cr, moot_colour_fade (paint (MOOT_PAINT_WHITE), 0.5));
+      cairo_set_line_width (cr, 8);
+      cairo_stroke (cr);
+      return;
+    }
+  moot_figure_draw (cr, part->symbol, livery);
+  if (part->damaged)
+    {
+      moot_path_outline (cr, "M76 44 C86 60 96 68 96 79 C96 102 56 102 56 79 C56 68 66 60 76 44 Z");
+      moot_fill_and_stroke (cr, paint (MOOT_PAINT_BAD), paint (MOOT_PAINT_WHITE), 7);
+    }
+}
+
+/* Parts stand in however many ranks makes them largest. A wide base that has none carries its one
+ * picture several times. */
+static void
+draw_troops (cairo_t *cr, const MootFieldStyle *style, const MootScenePiece *piece, double side)
+{
+  const MootPart whole = { piece->symbol };
+  const double width = piece->box.width * style->scale;
+  const double depth = piece->box.depth * style->scale - side * FRONT_BAR;
+  const int parts = MIN (piece->n_parts, MOOT_MAX_PARTS);
+  const int count = parts > 0 ? parts : CLAMP ((int) (width / side + 0.2), 1, MOST_COPIES);
+  const int half = (count + 1) / 2;
+  const int files = MIN (width / half, depth / 2) > MIN (width / count, depth) ? half : count;
+  const int ranks = (count + files - 1) / files;
+  const double size = MIN (MIN (width / files, depth / ranks), side * FIGURE);
+
+  for (int i = 0; i < count; i++)
+    {
+      const int rank = i / files;
+      const int in_rank = MIN (files, count - rank * files);
+
       cairo_save (cr);
-      go_to (cr, style, box, width * ((copy + 0.5) / copies - 0.5), side * FRONT_BAR * 0.5);
-      cairo_scale (cr, leftward ? -size : size, size);
-      cairo_rotate (cr, piece->routed ? 0.25 : 0);
-      cairo_translate (cr, -MOOT_FIGURE_SIZE / 2, -MOOT_FIGURE_SIZE * 0.47);
-      moot_figure_draw (cr, piece->symbol, livery);
+      go_to (cr, style, &piece->box, width / files * (i % files - (in_rank - 1) / 2.0),
+             side * FRONT_BAR / 2 + depth * ((rank + 0.5) / ranks - 0.5));
+      draw_part (cr, piece, parts > 0 ? &piece->parts[i] : &whole, size,
+                 style->armies[piece->role].colour);
       cairo_restore (cr);
     }
 }
@@ -177,7 +213,7 @@ moot_draw_stand (cairo_t *cr, const MootFieldStyle *style, const MootScenePiece 
   moot_field_enter_box (cr, style, &piece->box);
   draw_front (cr, style, piece, side);
   cairo_restore (cr);
-  draw_troops (cr, style, piece, side, style->armies[piece->role].colour);
+  draw_troops (cr, style, piece, side);
   draw_badges (cr, style, piece, side);
   cairo_restore (cr);
 }

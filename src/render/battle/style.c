@@ -28,6 +28,19 @@ moot_scene_piece (const MootScene *scene, int id)
   return NULL;
 }
 
+cairo_rectangle_t
+moot_field_bounds (const MootFieldStyle *style, const MootBox *box)
+{
+  const MootPoint a = moot_box_corner (box, MOOT_CORNER_FRONT_LEFT);
+  const MootPoint b = moot_box_corner (box, MOOT_CORNER_FRONT_RIGHT);
+  const int across = MAX (ABS (a.x - box->centre.x), ABS (b.x - box->centre.x));
+  const int down = MAX (ABS (a.y - box->centre.y), ABS (b.y - box->centre.y));
+
+  return (cairo_rectangle_t){ (box->centre.x - across) * style->scale,
+                              (box->centre.y - down) * style->scale, 2 * across * style->scale,
+                              2 * down * style->scale };
+}
+
 void
 moot_field_enter_box (cairo_t *cr, const MootFieldStyle *style, const MootBox *box)
 {

@@ -27,6 +27,9 @@ int moot_scene_grain (const MootScene *scene);
 /* Returns: (transfer none) (nullable) */
 const MootScenePiece *moot_scene_piece (const MootScene *scene, int id);
 
+/* The upright rectangle that just holds @box, in the cairo_t's units. */
+cairo_rectangle_t moot_field_bounds (const MootFieldStyle *style, const MootBox *box);
+
 /* Moves the origin to the centre of @box and turns it to face up. Lengths are unchanged. */
 void moot_field_enter_box (cairo_t *cr, const MootFieldStyle *style, const MootBox *box);
 /* Adds the outline of @box, grown by @margin of the cairo_t's units, to the path. */

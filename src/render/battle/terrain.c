@@ -102,6 +102,76 @@ draw_clod (cairo_t *cr, MootTheme theme, double luck)
   fill (cr, "O0 0 6 O24 14 4", shadow (0.1 + 0.15 * luck));
 }
 
+static void
+draw_house (cairo_t *cr, MootTheme theme, double luck)
+{
+  const MootColour roof =
+      moot_palette (theme, luck < 0.5 ? MOOT_PAINT_CHESTNUT : MOOT_PAINT_TIMBER);
+
+  if (luck > 0.85)
+    {
+      cairo_scale (cr, 0.5, 0.5);
+      draw_tree (cr, theme, moot_more_luck (luck, 1));
+      return;
+    }
+  cairo_rotate (cr, (moot_more_luck (luck, 2) < 0.5 ? 0 : G_PI_2) + moot_more_luck (luck, 3) * 0.4);
+  draw_solid (cr, "M-40 -24 L40 -24 L40 24 L-40 24 Z", "M-40 -24 L40 -24 L26 0 L-26 0 Z",
+              moot_colour_shade (roof, theme == MOOT_THEME_DARK ? -0.35 : -0.1), 0.75);
+  stroke (cr, "M-40 24 L-26 0 L26 0 L40 24", shadow (0.4), 3);
+}
+
+/* Contours, each paler than the last. */
+static void
+draw_slopes (cairo_t *cr, MootTheme theme, const cairo_rectangle_t *area, double grain)
+{
+  const double step = MIN (area->width, area->height) / 9;
+
+  for (int level = 0; level < 4; level++)
+    {
+      const double inset = step * (level + 0.3);
+
+      moot_path_rounded (cr, area->x + inset, area->y + inset, area->width - 2 * inset,
+                         area->height - 2 * inset, step * (level == 0 ? 1.5 : 4.2 - level));
+      moot_fill_and_stroke (cr,
+                            moot_colour_fade (moot_palette (theme, MOOT_PAINT_WHITE),
+                                              theme == MOOT_THEME_DARK ? 0.05 : 0.13),
+                            moot_colour_fade (moot_palette (theme, MOOT_PAINT_LEATHER), 0.45),
+                            grain * 0.035);
+    }
+}
+
+/* Furrowed plots, with a hedge round each. */
+static void
+draw_plots (cairo_t *cr, MootTheme theme, const cairo_rectangle_t *area, double grain)
+{
+  const int plots = CLAMP ((int) (area->width / (grain * 2)), 1, 12);
+  const int furrows = CLAMP ((int) (area->height / (grain * 0.22)), 1, 200);
+  const double width = area->width / plots;
+
+  for (int plot = 0; plot < plots; plot++)
+    {
+      const double x = area->x + plot * width;
+
+      for (int furrow = 0; furrow < furrows; furrow++)
+        cairo_rectangle (cr, x, area->y + area->height * furrow / furrows, width,
+                         area->height / furrows / 2);
+      moot_set_colour (
+          cr,
+          moot_colour_fade (
+              moot_palette (theme, plot % 2 == 0 ? MOOT_PAINT_GOLD : MOOT_PAINT_TURF_INK), 0.35));
+      cairo_fill (cr);
+    }
+  for (int plot = 0; plot < plots; plot++)
+    cairo_rectangle (cr, area->x + plot * width, area->y, width, area->height);
+  cairo_set_dash (cr, (const double[]){ 0.01, grain * 0.15 }, 2, 0);
+  moot_set_colour (cr, moot_colour_shade (moot_palette (theme, MOOT_PAINT_FOLIAGE), -0.4));
+  cairo_set_line_width (cr, grain * 0.25);
+  cairo_stroke_preserve (cr);
+  moot_set_colour (cr, moot_palette (theme, MOOT_PAINT_FOLIAGE));
+  cairo_set_line_width (cr, grain * 0.18);
+  cairo_stroke (cr);
+}
+
 /* A bank along the front edge, with sharpened stakes that point at the enemy. */
 static void
 draw_rampart (cairo_t *cr, MootTheme theme, const cairo_rectangle_t *area, double grain)
@@ -164,7 +234,19 @@ static const Look looks[] = {
   [MOOT_TERRAIN_WATER] = { N_ ("Water"), MOOT_PAINT_STREAM, 1, draw_ripple, 0.7 },
   [MOOT_TERRAIN_CLIFF] = { N_ ("Cliff"), MOOT_PAINT_STONE, 0.85, draw_crag, 0.55 },
   [MOOT_TERRAIN_WALL] = { N_ ("Wall"), MOOT_PAINT_STONE, 1, NULL, 0, draw_masonry },
+  [MOOT_TERRAIN_HILL] = { N_ ("Hill"), MOOT_PAINT_EARTH, 0.35, NULL, 0, draw_slopes },
+  [MOOT_TERRAIN_FIELDS] = { N_ ("Hedged fields"), MOOT_PAINT_EARTH, 0.7, NULL, 0, draw_plots },
+  [MOOT_TERRAIN_VILLAGE] = { N_ ("Village"), MOOT_PAINT_EARTH, 0.9, draw_house, 0.95 },
+  [MOOT_TERRAIN_STREAM] = { N_ ("Stream"), MOOT_PAINT_STREAM, 0.85, draw_ripple, 0.6 },
 };
+
+/* From the bottom up. */
+static const MootTerrainKind layers[] = {
+  MOOT_TERRAIN_HILL,   MOOT_TERRAIN_FIELDS, MOOT_TERRAIN_ROUGH, MOOT_TERRAIN_MARSH,
+  MOOT_TERRAIN_STREAM, MOOT_TERRAIN_WATER,  MOOT_TERRAIN_WOOD,  MOOT_TERRAIN_VILLAGE,
+  MOOT_TERRAIN_WORKS,  MOOT_TERRAIN_CLIFF,  MOOT_TERRAIN_WALL,
+};
+G_STATIC_ASSERT (G_N_ELEMENTS (layers) == G_N_ELEMENTS (looks));
 
 const char *
 moot_terrain_label (MootTerrainKind kind)
@@ -224,7 +306,7 @@ moot_draw_terrain (cairo_t *cr, const MootFieldStyle *style, const GArray *terra
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  for (MootTerrainKind kind = 0; kind < G_N_ELEMENTS (looks); kind++)
-    draw_kind (cr, style, terrain, kind, grain);
+  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
+    draw_kind (cr, style, terrain, layers[i], grain);
   cairo_restore (cr);
 }
