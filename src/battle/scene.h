@@ -201,6 +201,7 @@ typedef struct
 {
   int piece;
   MootBox box;
+  gboolean hoped; /* it gets there only if the dice allow */
 } MootGhost;
 
 /* The ground that a piece would be driven across. */
@@ -212,7 +213,7 @@ typedef struct
 
 typedef struct
 {
-  GArray *ghosts; /* of MootGhost: only what is certain, so that it agrees with the real thing */
+  GArray *ghosts; /* of MootGhost: each agrees with the real thing, unless it is only hoped for */
   GArray *paths;  /* of MootPath */
   MootTone tone;
   char *verdict; /* (nullable): the deciding row, or the odds */

@@ -285,7 +285,8 @@ check_preview_agrees (const MootBattle *battle, const MootOrder *next, GRand *ra
     {
       const MootGhost *ghost = &g_array_index (preview->ghosts, MootGhost, i);
 
-      g_assert_true (moot_box_equal (&ghost->box, &after->board.pieces[ghost->piece].box));
+      g_assert_true (ghost->hoped
+                     || moot_box_equal (&ghost->box, &after->board.pieces[ghost->piece].box));
     }
 }
 
