@@ -211,3 +211,24 @@ moot_drop_down_shorten (GtkDropDown *list)
   gtk_drop_down_set_list_factory (list, gtk_drop_down_get_factory (list));
   gtk_drop_down_set_factory (list, shortened);
 }
+
+GtkWidget *
+moot_status_new (const char *icon, const char *title, const char *description)
+{
+  g_autofree char *markup = g_markup_escape_text (description, -1);
+
+  return styled (g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", icon, "title", title,
+                               "description", markup, "vexpand", TRUE, NULL),
+                 "compact");
+}
+
+void
+moot_add_window_key (GtkWidget *widget, guint key, const char *action)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_keyval_trigger_new (key, 0), gtk_named_action_new (action)));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (keys));
+}

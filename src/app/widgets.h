@@ -46,3 +46,8 @@ void moot_remove_children (GtkWidget *container);
 void moot_flow_box_add (GtkFlowBox *box, GtkWidget *child);
 /* Cuts a long string short on the button of @list, so that it cannot widen the window. */
 void moot_drop_down_shorten (GtkDropDown *list);
+
+/* What a pane shows when it has nothing else. */
+GtkWidget *moot_status_new (const char *icon, const char *title, const char *description);
+/* Makes @key activate @action of @widget, wherever the focus is in its window. */
+void moot_add_window_key (GtkWidget *widget, guint key, const char *action);

@@ -5,7 +5,6 @@ core_sources += files(
   'error.c',
   'event.c',
   'geometry.c',
-  'grid.c',
   'node.c',
   'text.c',
 )

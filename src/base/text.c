@@ -159,3 +159,25 @@ moot_text_to_id (const char *name)
       }
   return g_string_free (id, FALSE);
 }
+
+char *
+moot_text_fold (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *lower = g_utf8_casefold (valid, -1);
+  g_autofree char *apart = g_utf8_normalize (lower, -1, G_NORMALIZE_NFKD);
+  GString *folded = g_string_new (NULL);
+
+  for (const char *c = apart; *c != '\0'; c = g_utf8_next_char (c))
+    if ((guchar) *c < 0x80)
+      g_string_append_c (folded, *c);
+    else if (!g_unichar_ismark (g_utf8_get_char (c)))
+      {
+        /* Letters such as ł and ø have no accent to take off. */
+        g_autofree char *letter = g_utf8_substring (c, 0, 1);
+        g_autofree char *ascii = g_str_to_ascii (letter, "C");
+
+        g_string_append (folded, strchr (ascii, '?') == NULL ? ascii : letter);
+      }
+  return g_string_free (folded, FALSE);
+}

@@ -28,3 +28,7 @@ gboolean moot_parse_flag (const char *text, const char *what, gboolean *flag, GE
 
 /* Returns: (transfer full): @name as lower-case ASCII words joined by hyphens; may be empty */
 char *moot_text_to_id (const char *name);
+
+/* Returns: (transfer full): @text without case or accents, for searching. Other scripts are kept.
+ */
+char *moot_text_fold (const char *text);
