@@ -63,26 +63,26 @@ card_new (const MootCampaign *campaign, const MootTown *town, gboolean turn_over
   return GTK_WIDGET (card);
 }
 
-static void
-lay_out_cards (MootCardTable *self, const MootCampaign *campaign, gboolean turn_last)
+void
+moot_lay_out_cards (GtkWidget *box, const MootCampaign *campaign, gboolean turn_last)
 {
   guint drawn = moot_campaign_count (campaign, MOOT_TABLE_CARD_DRAW);
 
-  moot_remove_children (self->cards);
+  moot_remove_children (box);
   for (guint i = 0; i < drawn; i++)
     {
       const MootCardDraw *draw =
           (const MootCardDraw *) moot_campaign_at (campaign, MOOT_TABLE_CARD_DRAW, i);
       gboolean turn_over = turn_last && i + 1 == drawn;
       GtkWidget *card = moot_append (
-          self->cards, card_new (campaign, moot_find (MootTown, campaign, draw->town), turn_over));
+          box, card_new (campaign, moot_find (MootTown, campaign, draw->town), turn_over));
 
       if (turn_over)
         gtk_stack_set_visible_child_full (GTK_STACK (card), "face",
                                           GTK_STACK_TRANSITION_TYPE_ROTATE_LEFT);
     }
   for (int i = 0; i < moot_cards_to_draw (campaign); i++)
-    moot_append (self->cards, card_new (campaign, NULL, FALSE));
+    moot_append (box, card_new (campaign, NULL, FALSE));
 }
 
 static void
@@ -151,7 +151,7 @@ update (MootCardTable *self, gboolean just_drawn)
   gtk_label_set_text (self->advice, advice);
   gtk_widget_set_visible (self->story,
                           opening && moot_campaign_count (campaign, MOOT_TABLE_ARGUMENT) == 0);
-  lay_out_cards (self, campaign, just_drawn);
+  moot_lay_out_cards (self->cards, campaign, just_drawn);
   gtk_stack_set_visible_child_name (self->steps, !due              ? "dealt"
                                                  : self->real_deck ? "real"
                                                                    : "ready");

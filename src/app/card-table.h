@@ -11,3 +11,7 @@
 G_DECLARE_FINAL_TYPE (MootCardTable, moot_card_table, MOOT, CARD_TABLE, AdwBin)
 
 GtkWidget *moot_card_table_new (MootDesk *desk);
+
+/* Fills @box with the cards, face up if they are drawn. With @turn_last, the last of those is seen
+ * to turn over. */
+void moot_lay_out_cards (GtkWidget *box, const MootCampaign *campaign, gboolean turn_last);

@@ -70,6 +70,8 @@ side_card_new (const MootCampaign *seen, const MootSide *side)
 static const MootGoal *
 secret_goal (MootDesk *desk, const char *player)
 {
+  if (desk == NULL)
+    return NULL;
   MOOT_FOR_EACH (MootGoal, goal, moot_desk_campaign (desk))
     if (!goal->revealed && (player == NULL || g_str_equal (goal->player, player)))
       return goal;
@@ -100,7 +102,10 @@ append_goals (GtkWidget *card, MootDesk *desk, const MootCampaign *seen, const M
         const char *style = moot_goal_is_met (seen, goal) ? NULL : "dim-label";
         GtkWidget *row = moot_append (card, moot_row_new (6, "goal-line"));
 
-        moot_append (row, moot_goal_check_new (desk, goal));
+        moot_append (row, desk != NULL ? moot_goal_check_new (desk, goal)
+                                       : gtk_image_new_from_icon_name (
+                                           style == NULL ? "object-select-symbolic"
+                                                         : "window-close-symbolic"));
         moot_append (row, moot_expand (moot_paragraph_new (goal->text, style)));
         moot_append (row, moot_printf_label_new (style, "%+d", goal->points));
       }
@@ -169,12 +174,11 @@ append_ranking (GtkWidget *box, MootDesk *desk, const MootCampaign *seen)
     }
 }
 
-static void
-fill (GtkBox *box, MootDesk *desk, const char *id)
+/* Without a @desk it has no controls. */
+static GtkWidget *
+result_new (MootDesk *desk, const MootCampaign *seen)
 {
-  g_autoptr (MootView) view = moot_game_view (moot_desk_game (desk), MOOT_PUBLIC);
-  const MootCampaign *seen = moot_view_campaign (view);
-  GtkWidget *halves = moot_append (box, moot_row_new (36, "result"));
+  GtkWidget *halves = moot_row_new (36, "result");
   GtkWidget *left = moot_append (halves, moot_column_new (8, NULL));
 
   gtk_box_set_homogeneous (GTK_BOX (halves), TRUE);
@@ -182,6 +186,21 @@ fill (GtkBox *box, MootDesk *desk, const char *id)
   MOOT_FOR_EACH (MootSide, side, seen)
     moot_append (left, side_card_new (seen, side));
   append_ranking (moot_append (halves, moot_column_new (8, NULL)), desk, seen);
+  return halves;
+}
+
+GtkWidget *
+moot_result_new (const MootCampaign *seen)
+{
+  return result_new (NULL, seen);
+}
+
+static void
+fill (GtkBox *box, MootDesk *desk, const char *id)
+{
+  g_autoptr (MootView) view = moot_game_view (moot_desk_game (desk), MOOT_PUBLIC);
+
+  moot_append (box, result_new (desk, moot_view_campaign (view)));
 }
 
 GtkWidget *

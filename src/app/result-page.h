@@ -5,3 +5,6 @@
 #include "app/desk.h"
 
 GtkWidget *moot_result_page_new (MootDesk *desk);
+
+/* The same with no controls, from a public view. */
+GtkWidget *moot_result_new (const MootCampaign *seen);
