@@ -18,6 +18,10 @@
       <default>'system'</default>
       <summary>Light or dark</summary>
     </key>
+    <key name="projector" type="s">
+      <default>''</default>
+      <summary>The monitor last chosen for the projector, or “window”</summary>
+    </key>
     <key name="maximized" type="b">
       <default>false</default>
       <summary>The window fills the screen</summary>

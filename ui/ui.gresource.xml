@@ -17,7 +17,14 @@
     <file>css/argue.css</file>
     <file>css/armies.css</file>
     <file>css/battle.css</file>
+    <file>css/history.css</file>
     <file>css/map.css</file>
+    <file>css/projector.css</file>
+    <file preprocess="xml-stripblanks">chronicle-page.ui</file>
+    <file preprocess="xml-stripblanks">clock-button.ui</file>
+    <file preprocess="xml-stripblanks">projector/button.ui</file>
+    <file preprocess="xml-stripblanks">projector/window.ui</file>
+    <file preprocess="xml-stripblanks">records-page.ui</file>
     <file>css/window.css</file>
     <file preprocess="xml-stripblanks">map-view.ui</file>
     <file preprocess="xml-stripblanks">campaign-page.ui</file>
@@ -31,6 +38,8 @@
   </gresource>
   <gresource prefix="/org/warmoot/Warmoot/icons/scalable/actions">
     <file alias="moot-banner-symbolic.svg">icons/moot-banner-symbolic.svg</file>
+    <file alias="moot-book-symbolic.svg">icons/moot-book-symbolic.svg</file>
+    <file alias="moot-projector-symbolic.svg">icons/moot-projector-symbolic.svg</file>
     <file alias="moot-crown-symbolic.svg">icons/moot-crown-symbolic.svg</file>
     <file alias="moot-map-symbolic.svg">icons/moot-map-symbolic.svg</file>
     <file alias="moot-swords-symbolic.svg">icons/moot-swords-symbolic.svg</file>

@@ -37,7 +37,11 @@ app_sources += files(
 subdir('argue')
 subdir('armies')
 subdir('battle')
+subdir('chronicle')
+subdir('clock')
 subdir('map')
+subdir('projector')
+subdir('records')
 
 app_deps = [gtk_dep, adwaita_dep]
 app_lib = static_library(

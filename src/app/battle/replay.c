@@ -7,6 +7,7 @@
 #include "app/battle/army-card.h"
 #include "app/battle/battle-canvas.h"
 #include "app/battle/commentary.h"
+#include "app/projector/spotlight.h"
 #include "app/widgets.h"
 
 #define PACE_MS 800
@@ -42,6 +43,7 @@ show_frame (MootReplay *self, int number, gboolean animate)
   g_autofree char *words = moot_commentary_of_frame (frame);
 
   self->shown = number;
+  moot_spotlight_move (GTK_WIDGET (self), number);
   gtk_adjustment_set_value (self->position, number);
   gtk_label_set_text (self->heading, scene->heading);
   gtk_label_set_text (self->words, words);
@@ -125,6 +127,12 @@ moot_replay_show (MootReplay *self, GPtrArray *frames, const MootArmyLook armies
     self->shown = last_frame (self);
   gtk_adjustment_configure (self->position, self->shown, 0, last_frame (self), 1, 10, 0);
   show_frame (self, self->shown, FALSE);
+}
+
+void
+moot_replay_rewind (MootReplay *self)
+{
+  show_frame (self, 0, FALSE);
 }
 
 void

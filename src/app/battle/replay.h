@@ -15,3 +15,5 @@ void moot_replay_show (MootReplay *self, GPtrArray *frames,
 
 /* Plays the last move again, so that a battle's final blow is seen. */
 void moot_replay_play_finale (MootReplay *self);
+/* Shows the deployment. */
+void moot_replay_rewind (MootReplay *self);

@@ -1,0 +1,5 @@
+app_sources += files(
+  'chronicle-page.c',
+  'story.c',
+  'verdict.c',
+)

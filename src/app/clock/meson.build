@@ -1,0 +1,4 @@
+app_sources += files(
+  'clock-button.c',
+  'timekeeper.c',
+)
