@@ -6,7 +6,10 @@
 #include "app/armies/armies-page.h"
 #include "app/battle/battles-page.h"
 #include "app/campaign-actions.h"
+#include "app/chronicle/chronicle-page.h"
+#include "app/clock/clock-button.h"
 #include "app/map-page.h"
+#include "app/projector/projector.h"
 #include "app/result-page.h"
 #include "app/words.h"
 #include "campaign/queries.h"
@@ -20,6 +23,7 @@ static const struct
   { "map", N_ ("Map"), "moot-map-symbolic", moot_map_page_new },
   { "armies", N_ ("Armies"), "moot-banner-symbolic", moot_armies_page_new },
   { "battles", N_ ("Battles"), "moot-swords-symbolic", moot_battles_page_new },
+  { "chronicle", N_ ("Chronicle"), "moot-book-symbolic", moot_chronicle_page_new },
   { "result", N_ ("Result"), "moot-crown-symbolic", moot_result_page_new },
 };
 
@@ -163,6 +167,16 @@ add_pages (MootCampaignPage *self)
 }
 
 static void
+add_clock_and_projector (MootCampaignPage *self)
+{
+  g_autoptr (MootTimekeeper) keeper = moot_timekeeper_new (self->desk);
+
+  if (!moot_campaign_info (moot_desk_campaign (self->desk))->quick_battle)
+    adw_header_bar_pack_start (self->header, moot_clock_button_new (keeper));
+  adw_header_bar_pack_end (self->header, moot_projector_new (self->desk, keeper));
+}
+
+static void
 dispose (GObject *object)
 {
   MootCampaignPage *self = MOOT_CAMPAIGN_PAGE (object);
@@ -201,6 +215,7 @@ moot_campaign_page_new (MootDesk *desk)
 
   self->desk = g_object_ref (desk);
   add_pages (self);
+  add_clock_and_projector (self);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     names[i] = pages[i].name;
   moot_campaign_actions_add_keys (self, names);

@@ -7,7 +7,6 @@ core_sources += files(
   'landscape.c',
   'levy.c',
   'order.c',
-  'reference.c',
   'scene.c',
   'space.c',
   'tally.c',

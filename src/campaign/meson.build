@@ -23,6 +23,5 @@ core_sources += files(
   'verbs.c',
   'verdicts.c',
   'view.c',
-  'words.c',
   'world.c',
 )

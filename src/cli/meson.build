@@ -5,7 +5,6 @@ cli = executable(
     'clock.c',
     'main.c',
     'output.c',
-    'report.c',
     'show-json.c',
     'show.c',
     'simulate.c',

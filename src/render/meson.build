@@ -6,6 +6,4 @@ core_sources += files(
   'path.c',
 )
 subdir('battle')
-subdir('document')
 subdir('map')
-subdir('paper')

@@ -6,6 +6,7 @@
 #include "app/form.h"
 #include "app/live.h"
 #include "app/pictures.h"
+#include "app/records/records-page.h"
 #include "app/statuses.h"
 #include "app/widgets.h"
 
@@ -19,11 +20,22 @@ edit_force (GtkWidget *button, MootDesk *desk, const char *id)
                      "name leader player side area movement attacks break_point hidden");
 }
 
+/* Makes @button show the record of @force, or with NULL of any. Returns: @button */
+static GtkWidget *
+shows_record (GtkWidget *button, const MootForce *force)
+{
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "records.show");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
+                                    force != NULL ? force->row.id : "");
+  return button;
+}
+
 static GtkWidget *
 force_card_new (MootDesk *desk, const MootForce *force)
 {
   g_autofree char *where = moot_force_whereabouts (moot_desk_campaign (desk), force);
   g_autofree char *edit = g_strdup_printf (_ ("Edit %s"), force->name);
+  g_autofree char *record = g_strdup_printf (_ ("Show the record of %s"), force->name);
   GtkWidget *card = moot_column_new (4, "card card-body force-card");
   GtkWidget *top = moot_append (card, moot_row_new (6, "force-title"));
   GtkWidget *words = moot_append (top, moot_expand (moot_column_new (0, NULL)));
@@ -32,6 +44,7 @@ force_card_new (MootDesk *desk, const MootForce *force)
       GTK_LABEL (moot_append (words, moot_label_new (force->name, "storied"))), 16);
   gtk_label_set_max_width_chars (
       GTK_LABEL (moot_append (words, moot_paragraph_new (where, "dim-label"))), 24);
+  moot_append (top, shows_record (moot_icon_button_new ("moot-book-symbolic", record), force));
   moot_append (top, moot_button_calls (moot_icon_button_new ("document-edit-symbolic", edit), desk,
                                        edit_force, force->row.id));
   moot_force_fill_numbers (GTK_BOX (card), desk, force->row.id);
@@ -49,9 +62,15 @@ append_side (GtkBox *box, MootDesk *desk, const MootSide *side)
                                     "max-children-per-line", CARDS_ACROSS, "column-spacing", 12,
                                     "row-spacing", 12, "homogeneous", TRUE, NULL);
   g_autoptr (GString) gone = g_string_new (NULL);
+  const MootForce *first = NULL;
+
+  MOOT_FOR_EACH (MootForce, force, moot_desk_campaign (desk))
+    if (first == NULL && g_str_equal (force->side, side->row.id))
+      first = force;
 
   moot_append (top, moot_shield_new (side, 38));
   moot_append (top, moot_expand (moot_label_new (side->name, "storied large")));
+  moot_append (top, shows_record (moot_button_new (_ ("Army Records"), NULL), first));
   moot_append (top, moot_raise_button_new (desk, side->row.id, NULL));
   moot_append (box, GTK_WIDGET (cards));
   MOOT_FOR_EACH (MootForce, force, moot_desk_campaign (desk))
@@ -87,5 +106,5 @@ moot_armies_page_new (MootDesk *desk)
   GtkWidget *sides = moot_live_box_new (desk, fill, NULL, 8);
 
   gtk_widget_add_css_class (sides, "armies");
-  return moot_scrolled_new (sides, PAGE_WIDTH);
+  return moot_records_page_new (desk, moot_scrolled_new (sides, PAGE_WIDTH));
 }

@@ -2,6 +2,7 @@
 
 #include "app/battle/referee-dialog.h"
 #include "app/battle/views.h"
+#include "app/projector/spotlight.h"
 #include "base/text.h"
 
 struct _MootBattlesPage
@@ -71,6 +72,7 @@ update (MootBattlesPage *self, const MootStep *step)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "battles.referee",
                                  rules != NULL && rules->set->lookup != NULL);
+  moot_spotlight_battle (GTK_WIDGET (self), clash != NULL ? clash->row.id : NULL);
   if (fresh)
     {
       drop_view (self);

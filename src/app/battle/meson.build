@@ -18,6 +18,7 @@ app_sources += files(
   'hand-pointer.c',
   'hand.c',
   'piece-sheet.c',
+  'outcome-words.c',
   'referee-dialog.c',
   'replay.c',
   'result-view.c',

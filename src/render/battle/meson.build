@@ -4,7 +4,6 @@ core_sources += files(
   'figures.c',
   'looks.c',
   'marks.c',
-  'outcome-words.c',
   'scatter.c',
   'sheet.c',
   'stand.c',

@@ -9,7 +9,6 @@ core_sources += files(
   'lookup.c',
   'move.c',
   'play.c',
-  'reference.c',
   'reform.c',
   'ritter.c',
   'show.c',
