@@ -52,7 +52,8 @@ begin_chapter (Teller *teller, int turn)
   moot_append (heading, moot_printf_label_new ("storied large", "%s", title));
   moot_append (heading, moot_expand (moot_label_new (date, "storied dim-label")));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "chronicle.show-turn");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (moot_append (heading, button)), "i", turn);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", turn);
+  moot_append (heading, button);
 }
 
 /* Returns: (transfer full): its effects, one a line; with @applied, only those that happened */
