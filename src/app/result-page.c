@@ -102,10 +102,7 @@ append_goals (GtkWidget *card, MootDesk *desk, const MootCampaign *seen, const M
         const char *style = moot_goal_is_met (seen, goal) ? NULL : "dim-label";
         GtkWidget *row = moot_append (card, moot_row_new (6, "goal-line"));
 
-        moot_append (row, desk != NULL ? moot_goal_check_new (desk, goal)
-                                       : gtk_image_new_from_icon_name (
-                                           style == NULL ? "object-select-symbolic"
-                                                         : "window-close-symbolic"));
+        moot_append (row, moot_goal_check_new (desk, goal));
         moot_append (row, moot_expand (moot_paragraph_new (goal->text, style)));
         moot_append (row, moot_printf_label_new (style, "%+d", goal->points));
       }
@@ -138,7 +135,8 @@ player_card_new (MootDesk *desk, const MootCampaign *seen, const MootPlayer *pla
     }
   moot_append (top,
                moot_printf_label_new ("title-2 numeric", "%d", moot_player_score (seen, player)));
-  append_goals (card, desk, seen, player);
+  if (desk != NULL)
+    append_goals (card, desk, seen, player);
   return card;
 }
 
@@ -174,7 +172,7 @@ append_ranking (GtkWidget *box, MootDesk *desk, const MootCampaign *seen)
     }
 }
 
-/* Without a @desk it has no controls. */
+/* Without a @desk it has no controls, and leaves out the goals to be read from afar. */
 static GtkWidget *
 result_new (MootDesk *desk, const MootCampaign *seen)
 {

@@ -6,5 +6,5 @@
 
 GtkWidget *moot_result_page_new (MootDesk *desk);
 
-/* The same with no controls, from a public view. */
+/* The same with no controls or goals, from a public view. */
 GtkWidget *moot_result_new (const MootCampaign *seen);

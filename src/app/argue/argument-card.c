@@ -4,6 +4,7 @@
 
 #include "app/argue/card-actions.h"
 #include "app/argue/pieces.h"
+#include "app/argue/verdict.h"
 #include "app/dice-prompt.h"
 #include "app/widgets.h"
 #include "campaign/effect-words.h"
@@ -14,18 +15,6 @@ static gboolean
 is_open (const MootArgument *argument)
 {
   return argument->verdict == MOOT_VERDICT_OPEN;
-}
-
-static const char *
-describe_verdict (const MootArgument *argument)
-{
-  const gboolean contested = argument->contest != NULL;
-
-  if (argument->verdict == MOOT_VERDICT_OVERTURNED)
-    return _ ("Overturned");
-  if (argument->verdict == MOOT_VERDICT_SUCCEEDED)
-    return argument->ruling ? _ ("Passed") : contested ? _ ("Wins") : _ ("Succeeds");
-  return argument->ruling ? _ ("Ruled out") : contested ? _ ("Loses") : _ ("Fails");
 }
 
 G_GNUC_PRINTF (2, 3)
@@ -141,7 +130,7 @@ outcome_new (const MootArgument *argument)
   if (argument->rolls != NULL)
     moot_append (outcome, dice_new (argument));
   moot_append (outcome, moot_printf_label_new ("verdict caption-heading", "%s",
-                                               describe_verdict (argument)));
+                                               moot_verdict_word (argument)));
   return outcome;
 }
 

@@ -14,4 +14,5 @@ app_sources += files(
   'panel-show.c',
   'pieces.c',
   'rater.c',
+  'verdict.c',
 )

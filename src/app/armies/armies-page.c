@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/argue/pieces.h"
 #include "app/armies/force-parts.h"
 #include "app/form.h"
 #include "app/live.h"
@@ -20,16 +21,6 @@ edit_force (GtkWidget *button, MootDesk *desk, const char *id)
                      "name leader player side area movement attacks break_point hidden");
 }
 
-/* Makes @button show the record of @force, or with NULL of any. Returns: @button */
-static GtkWidget *
-shows_record (GtkWidget *button, const MootForce *force)
-{
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "records.show");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s",
-                                    force != NULL ? force->row.id : "");
-  return button;
-}
-
 static GtkWidget *
 force_card_new (MootDesk *desk, const MootForce *force)
 {
@@ -44,7 +35,8 @@ force_card_new (MootDesk *desk, const MootForce *force)
       GTK_LABEL (moot_append (words, moot_label_new (force->name, "storied"))), 16);
   gtk_label_set_max_width_chars (
       GTK_LABEL (moot_append (words, moot_paragraph_new (where, "dim-label"))), 24);
-  moot_append (top, shows_record (moot_icon_button_new ("moot-book-symbolic", record), force));
+  moot_append (top, moot_button_activates (moot_icon_button_new ("moot-book-symbolic", record),
+                                           "records.show", force->row.id));
   moot_append (top, moot_button_calls (moot_icon_button_new ("document-edit-symbolic", edit), desk,
                                        edit_force, force->row.id));
   moot_force_fill_numbers (GTK_BOX (card), desk, force->row.id);
@@ -70,7 +62,9 @@ append_side (GtkBox *box, MootDesk *desk, const MootSide *side)
 
   moot_append (top, moot_shield_new (side, 38));
   moot_append (top, moot_expand (moot_label_new (side->name, "storied large")));
-  moot_append (top, shows_record (moot_button_new (_ ("Army Records"), NULL), first));
+  if (first != NULL)
+    moot_append (top, moot_button_activates (moot_button_new (_ ("Army Records"), NULL),
+                                             "records.show", first->row.id));
   moot_append (top, moot_raise_button_new (desk, side->row.id, NULL));
   moot_append (box, GTK_WIDGET (cards));
   MOOT_FOR_EACH (MootForce, force, moot_desk_campaign (desk))

@@ -32,7 +32,8 @@ struct _MootChroniclePage
   char *viewer;  /* that of the story now shown; NULL until the page is first seen */
   MootRecords *records;
   gboolean stale;
-  gboolean busy; /* the page itself is setting its controls */
+  gboolean unread; /* the story is new, and is yet to be scrolled to its end */
+  gboolean busy;   /* the page itself is setting its controls */
 };
 
 G_DEFINE_FINAL_TYPE (MootChroniclePage, moot_chronicle_page, ADW_TYPE_BIN)
@@ -107,6 +108,14 @@ scroll_to_turn (const MootChroniclePage *self, int turn)
 }
 
 static void
+on_story_measured (MootChroniclePage *self, GtkAdjustment *scroll)
+{
+  if (self->unread)
+    gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  self->unread = FALSE;
+}
+
+static void
 on_slide (MootChroniclePage *self)
 {
   if (self->busy || self->records == NULL)
@@ -178,6 +187,7 @@ retell (MootChroniclePage *self)
       moot_set_text (&self->viewer, name);
       gtk_viewport_set_child (self->scroll, moot_story_new (self->desk, name));
       on_search (self);
+      self->unread = TRUE;
     }
   moot_viewer_parse (moot_desk_campaign (self->desk), name, &viewer, NULL);
   adw_bin_set_child (self->chart, NULL);
@@ -317,6 +327,8 @@ moot_chronicle_page_init (MootChroniclePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   moot_map_view_set_interactive (self->map, FALSE);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->scroll)),
+                           "changed", G_CALLBACK (on_story_measured), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
 }
 

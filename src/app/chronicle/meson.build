@@ -1,5 +1,4 @@
 app_sources += files(
   'chronicle-page.c',
   'story.c',
-  'verdict.c',
 )

@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/argue/argument-card.h"
+#include "app/argue/pieces.h"
+#include "app/argue/verdict.h"
 #include "app/battle/outcome-words.h"
-#include "app/chronicle/verdict.h"
 #include "app/live.h"
-#include "app/pictures.h"
 #include "app/widgets.h"
 #include "base/text.h"
 #include "campaign/effect-words.h"
@@ -84,7 +85,7 @@ plain_card_new (const MootCampaign *campaign, const MootArgument *argument)
   GtkWidget *card = moot_column_new (2, "card chronicle-card");
   GtkWidget *top = moot_append (card, moot_row_new (6, NULL));
 
-  moot_append (top, moot_shield_new (moot_find (MootSide, campaign, player->side), SHIELD_HEIGHT));
+  moot_append (top, moot_player_shield_new (campaign, argument->player, SHIELD_HEIGHT));
   moot_append (top, moot_expand (moot_label_new (player->name, "heading")));
   if (argument->rolls != NULL)
     moot_append (top, moot_printf_label_new ("caption dim-label", _ ("needed %s, rolled %s"), needs,
@@ -114,7 +115,10 @@ tell_argument (const Teller *teller, const MootArgument *argument, const MootLog
   for (gsize i = 0; i < G_N_ELEMENTS (more); i++)
     if (more[i] != NULL)
       g_string_append_printf (words, " %s", more[i]);
-  add_entry (teller, plain_card_new (teller->campaign, argument), words->str);
+  add_entry (teller,
+             teller->umpire ? moot_argument_card_new (teller->desk, argument, MOOT_CARD_ON_RECORD)
+                            : plain_card_new (teller->campaign, argument),
+             words->str);
 }
 
 static void
@@ -135,9 +139,7 @@ tell_battle (const Teller *teller, const MootClash *clash)
   moot_append (words, moot_paragraph_new (details, "dim-label"));
   moot_append (row, gtk_image_new_from_icon_name (clash->moves > 0 ? "media-playback-start-symbolic"
                                                                    : "go-next-symbolic"));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "chronicle.replay");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", clash->row.id);
-  add_entry (teller, button, all);
+  add_entry (teller, moot_button_activates (button, "chronicle.replay", clash->row.id), all);
 }
 
 static gboolean

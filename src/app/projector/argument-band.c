@@ -1,9 +1,8 @@
 #include <glib/gi18n.h>
-#include <math.h>
 
-#include "app/chronicle/verdict.h"
+#include "app/argue/pieces.h"
+#include "app/argue/verdict.h"
 #include "app/dice-prompt.h"
-#include "app/pictures.h"
 #include "app/projector/panels.h"
 #include "app/widgets.h"
 #include "app/words.h"
@@ -17,21 +16,21 @@
 
 /* Begins a band with the speaker's arms, name and words. Returns: the column of words */
 static GtkWidget *
-append_speech (GtkWidget *band, const MootCampaign *campaign, const char *speaker, const char *text)
+append_speech (GtkWidget *band, const MootCampaign *campaign, const char *speaker, const char *kind,
+               const char *text)
 {
   const MootPlayer *player = moot_find (MootPlayer, campaign, speaker);
   g_autofree char *name = player != NULL ? moot_player_describe (player) : NULL;
+  g_autofree char *title = g_strjoin ("  ·  ", name, kind, NULL);
   g_autofree char *quoted = text != NULL ? g_strdup_printf (_ ("“%s”"), text) : NULL;
   GtkWidget *words = moot_expand (moot_column_new (2, NULL));
   GtkWidget *speech = quoted != NULL
                           ? moot_paragraph_new (quoted, "speech")
                           : moot_paragraph_new (_ ("A secret argument is made"), "speech secret");
 
-  moot_append (
-      band, moot_shield_new (moot_find (MootSide, campaign, player != NULL ? player->side : NULL),
-                             SHIELD_HEIGHT));
+  moot_append (band, moot_player_shield_new (campaign, speaker, SHIELD_HEIGHT));
   gtk_widget_set_valign (moot_append (band, words), GTK_ALIGN_CENTER);
-  moot_append (words, moot_label_new (name, "speaker"));
+  moot_append (words, moot_label_new (title, "speaker"));
   g_object_set (moot_append (words, speech), "lines", MOST_LINES, "ellipsize", PANGO_ELLIPSIZE_END,
                 NULL);
   return words;
@@ -50,6 +49,7 @@ static void
 append_target (GtkWidget *band, const char *needs, double chance)
 {
   GtkWidget *fate = append_fate (band, "fate");
+  g_autofree char *odds = moot_chance_describe (chance);
   const gsize length = strcspn (needs, " ");
   g_autofree char *number = g_strndup (needs, length);
 
@@ -57,9 +57,7 @@ append_target (GtkWidget *band, const char *needs, double chance)
   moot_append (fate, moot_printf_label_new ("target", "%s", number));
   if (needs[length] != '\0')
     moot_append (fate, moot_printf_label_new ("aside", "%s", needs + length + 1));
-  /* Translators: a chance. */
-  moot_append (fate,
-               moot_printf_label_new ("aside", _ ("%d%% a throw"), (int) round (chance * 100)));
+  moot_append (fate, moot_printf_label_new ("aside", "%s", odds));
 }
 
 GtkWidget *
@@ -67,7 +65,7 @@ moot_heard_band_new (const MootCampaign *campaign, const MootHeard *heard)
 {
   GtkWidget *band = moot_row_new (20, NULL);
 
-  append_speech (band, campaign, heard->player, heard->text);
+  append_speech (band, campaign, heard->player, NULL, heard->text);
   if (heard->needs != NULL)
     append_target (band, heard->needs, heard->chance);
   return band;
@@ -164,7 +162,8 @@ GtkWidget *
 moot_argument_band_new (const MootCampaign *campaign, const MootArgument *argument)
 {
   GtkWidget *band = moot_row_new (20, NULL);
-  GtkWidget *words = append_speech (band, campaign, argument->player, argument->text);
+  GtkWidget *words = append_speech (band, campaign, argument->player,
+                                    moot_argument_kind_label (argument->kind), argument->text);
 
   if (argument->text == NULL)
     {
@@ -176,6 +175,8 @@ moot_argument_band_new (const MootCampaign *campaign, const MootArgument *argume
 
   g_autofree char *needs = moot_argument_needs (argument);
 
+  if (argument->result != NULL)
+    moot_append (words, moot_paragraph_new (argument->result, "news"));
   append_rivals (words, campaign, argument);
   append_effects (words, campaign, argument);
   if (argument->verdict == MOOT_VERDICT_OPEN)

@@ -6,7 +6,7 @@
 #include "app/words.h"
 #include "campaign/queries.h"
 
-/* More lines than this go in two columns, and more than twice as many are left out. */
+/* More lines than this go in two columns, and more than twice as many are only counted. */
 #define NEWS_ROWS 4
 
 GtkWidget *
@@ -69,7 +69,14 @@ news_new (const GPtrArray *news)
     {
       if (i % rows == 0)
         column = moot_append (columns, moot_expand (moot_column_new (0, NULL)));
-      moot_append (column, moot_caption_new (news->pdata[i], count > 1 ? "news" : "speech"));
+
+      const guint more = i + 1 == count ? news->len - i : 1;
+      g_autofree char *rest = g_strdup_printf (ngettext ("and %u more", "and %u more", more), more);
+      GtkWidget *line = moot_append (column, moot_caption_new (more > 1 ? rest : news->pdata[i],
+                                                               count > 1 ? "news" : "speech"));
+
+      g_object_set (line, "lines", count > NEWS_ROWS ? 1 : 2, "ellipsize", PANGO_ELLIPSIZE_END,
+                    NULL);
     }
   return columns;
 }
@@ -89,10 +96,11 @@ news_band_new (const MootShow *show)
 static GtkWidget *
 past_band_new (const MootShow *show)
 {
+  g_autofree char *title = g_strdup_printf (_ ("Looking back: %s"), show->past);
   GtkWidget *band = middle_column_new ();
 
-  moot_append (band, moot_caption_new (_ ("Looking back"), "speaker"));
-  moot_append (band, moot_caption_new (show->past, "headline"));
+  moot_append (band, moot_caption_new (title, show->news->len > 0 ? "speaker" : "headline"));
+  moot_append (band, news_new (show->news));
   return band;
 }
 

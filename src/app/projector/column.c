@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/chronicle/verdict.h"
+#include "app/argue/verdict.h"
 #include "app/pictures.h"
 #include "app/projector/panels.h"
 #include "app/widgets.h"

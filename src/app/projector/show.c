@@ -10,8 +10,15 @@ look_back (MootShow *show, MootGame *game, guint index)
 
   if (moments == NULL || index >= moments->len)
     return;
-  show->view = moot_view_ref (((const MootMoment *) moments->pdata[index])->view);
-  show->past = moot_moment_label (moments->pdata[index]);
+
+  const MootMoment *moment = moments->pdata[index];
+
+  show->view = moot_view_ref (moment->view);
+  show->past = moot_moment_label (moment);
+  MOOT_FOR_EACH (MootArgument, argument, moot_view_campaign (show->view))
+    if (moment->kind == MOOT_MOMENT_TURN_END && argument->turn == moment->turn
+        && argument->verdict == MOOT_VERDICT_SUCCEEDED)
+      g_ptr_array_add (show->news, g_strdup (argument->text));
 }
 
 static void
@@ -52,6 +59,10 @@ read_news (MootShow *show, MootGame *game)
 
   while (last >= 0 && is_aside (game, lines[last]))
     last--;
+  /* Every goal at once is too much to read, and the ranking tells what came of them. */
+  if (last > 0 && g_str_equal (lines[last - 1]->kind, "goal-revealed")
+      && lines[last - 1]->step == lines[last]->step)
+    return;
   for (int i = last; i >= 0 && lines[i]->step == lines[last]->step; i--)
     {
       const char *kind = lines[i]->kind;

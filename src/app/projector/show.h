@@ -18,8 +18,8 @@ typedef struct
   gboolean decided;       /* it has a result, and @scene is not an earlier move */
 
   const MootArgument *argument; /* (nullable): the one that the last public deed was about */
-  GPtrArray *news;              /* of char *: that deed in words, if it was about none */
-  gboolean turn_begins;         /* it began this turn */
+  GPtrArray *news;      /* of char *: that deed in words, or what came true in a past turn */
+  gboolean turn_begins; /* it began this turn */
 } MootShow;
 
 /* Whatever cannot be read is left out. Returns: (transfer full) */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/argue/pieces.h"
 #include "app/armies/force-parts.h"
 #include "app/pictures.h"
 #include "app/records/charts.h"
@@ -63,9 +64,7 @@ battle_row_new (const MootForceRecord *record, guint index)
   adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                              gtk_image_new_from_icon_name ("go-next-symbolic"));
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "records.replay");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", battle->clash->row.id);
-  return row;
+  return moot_button_activates (row, "records.replay", battle->clash->row.id);
 }
 
 static GtkWidget *

@@ -137,8 +137,7 @@ show_record (GtkWidget *widget, const char *action, GVariant *force)
 {
   MootRecordsPage *self = MOOT_RECORDS_PAGE (widget);
 
-  if (*g_variant_get_string (force, NULL) != '\0')
-    moot_set_text (&self->force, g_variant_get_string (force, NULL));
+  moot_set_text (&self->force, g_variant_get_string (force, NULL));
   open_book (self, TRUE);
 }
 

@@ -5,7 +5,7 @@
 
 #include "campaign/rows.h"
 
-/* "Succeeds", "Vetoed", "Secret" and so on, translated. */
+/* "Succeeds", "Ruled out", "Secret" and so on, translated. */
 const char *moot_verdict_word (const MootArgument *argument);
 const char *moot_verdict_icon (const MootArgument *argument);
 /* A GtkImage of that icon, named by that word. */
