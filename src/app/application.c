@@ -12,6 +12,7 @@ struct _MootApplication
 {
   AdwApplication parent_instance;
   GSettings *settings;
+  int seed; /* negative unless one was asked for */
 };
 
 G_DEFINE_FINAL_TYPE (MootApplication, moot_application, ADW_TYPE_APPLICATION)
@@ -146,7 +147,21 @@ moot_application_class_init (MootApplicationClass *klass)
 static void
 moot_application_init (MootApplication *self)
 {
+  const GOptionEntry options[] = {
+    { "seed", 0, 0, G_OPTION_ARG_INT, &self->seed,
+      _ ("Start new games with these dice and battlefields"), "N" },
+    { NULL },
+  };
+
+  self->seed = -1;
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[CAMPAIGN]"));
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+int
+moot_application_seed (MootApplication *self)
+{
+  return self->seed >= 0 ? self->seed : g_random_int_range (1, G_MAXINT);
 }
 
 MootApplication *

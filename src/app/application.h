@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (MootApplication, moot_application, MOOT, APPLICATION, AdwA
 
 /* Returns: (transfer full) */
 MootApplication *moot_application_new (void);
+
+/* The seed for a new game: a fresh one each time, unless the program was started with --seed. */
+int moot_application_seed (MootApplication *self);

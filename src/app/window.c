@@ -163,7 +163,9 @@ create_game (const char *name, const char *defender, GError **error)
   if (scenario == NULL
       || (path = moot_game_suggest_path (moot_campaign_info (scenario)->name, error)) == NULL)
     return NULL;
-  game = moot_game_create (path, scenario, g_random_int_range (1, G_MAXINT), error);
+  game = moot_game_create (path, scenario,
+                           moot_application_seed (MOOT_APPLICATION (g_application_get_default ())),
+                           error);
   if (game != NULL && moot_campaign_info (scenario)->quick_battle
       && !deploy (game, scenario, defender, error))
     return NULL;

@@ -1,5 +1,6 @@
 # Each name is a file test_NAME.py that drives the real window; harness.py says how.
 window_tests = [
+  'whole_game',
   'map',
   'campaign',
   'desk',
