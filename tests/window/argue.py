@@ -16,7 +16,11 @@ def count(app: App) -> int:
 def write(app: App, text: str) -> None:
     """Types an argument, once the panel is ready for the next."""
     app.wait(lambda: entry(app).text == "", "an empty entry")
-    app.type(text)
+    if text.isascii():
+        app.type(text)
+    else:
+        # xdotool drops some of the characters that its keyboard lacks.
+        entry(app).node.queryEditableText().setTextContents(text)
     app.wait(lambda: entry(app).text == text, f"the entry to hold {text!r}")
 
 

@@ -173,15 +173,12 @@ list_answers (GtkWidget *list, const MootCampaign *campaign, const MootArgument 
 {
   const char *id = argument->row.id;
 
-  if (argument->secret || argument->kind == MOOT_ARGUMENT_FINAL)
+  if (!moot_campaign_info (campaign)->replies || argument->secret
+      || argument->kind == MOOT_ARGUMENT_FINAL)
     return;
-  if (moot_campaign_info (campaign)->replies)
-    {
-      moot_picker_add (list, NULL, _ ("Yes, And…"), _ ("adds a result, +1"), "panel.yes-and", id);
-      moot_picker_add (list, NULL, _ ("Yes, But…"), _ ("changes the result"), "panel.yes-but", id);
-      moot_picker_add (list, NULL, _ ("No, Actually…"), _ ("replaces it, −1"), "panel.no-actually",
-                       id);
-    }
+  moot_picker_add (list, NULL, _ ("Yes, And…"), _ ("adds a result, +1"), "panel.yes-and", id);
+  moot_picker_add (list, NULL, _ ("Yes, But…"), _ ("changes the result"), "panel.yes-but", id);
+  moot_picker_add (list, NULL, _ ("No, Actually…"), _ ("replaces it, −1"), "panel.no-actually", id);
   if (argument->verdict == MOOT_VERDICT_SUCCEEDED && argument->kind != MOOT_ARGUMENT_TROUBLE)
     moot_picker_add (list, NULL, _ ("Saving Argument…"), _ ("by its victim"), "panel.trouble", id);
 }

@@ -115,7 +115,7 @@ static gboolean
 grab_focus (GtkWidget *widget)
 {
   MootEffectForm *self = MOOT_EFFECT_FORM (widget);
-  GtkWidget *first = widget;
+  GtkWidget *first = self->rows->pdata[0];
 
   for (guint i = self->rows->len; i-- > 0;)
     {
