@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/warmoot/Warmoot">
+    <file>report.css</file>
     <file>examples/poland-1241.commands</file>
     <file>dba-codes.xml</file>
     <file>rules/ritter.xml</file>

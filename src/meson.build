@@ -12,7 +12,7 @@ subdir('game')
 subdir('autoplay')
 subdir('render')
 
-core_deps = [gio_dep, json_dep, xml_dep, sqlite_dep, pango_dep, math_dep]
+core_deps = [gio_dep, json_dep, xml_dep, sqlite_dep, pango_dep, pixbuf_dep, math_dep]
 core_lib = static_library(
   'moot',
   core_sources,

@@ -2,25 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/queries.h"
-
-char *
-moot_progress_describe (const MootCampaign *campaign)
-{
-  const MootInfo *info = moot_campaign_info (campaign);
-  const char *date = moot_turn_name (campaign, info->turn);
-
-  if (info->quick_battle)
-    return g_strdup (_ ("Quick battle"));
-  if (info->finished)
-    return g_strdup (_ ("The campaign is over"));
-  if (info->turn == 0)
-    return g_strdup (_ ("Practice turn"));
-  if (date == NULL)
-    return g_strdup_printf (_ ("Turn %d of %d"), info->turn, info->turns);
-  return g_strdup_printf (_ ("Turn %d of %d, %s"), info->turn, info->turns, date);
-}
-
 char *
 moot_time_describe (GDateTime *when)
 {
@@ -31,13 +12,4 @@ moot_time_describe (GDateTime *when)
 
   /* Translators: formats for g_date_time_format(). */
   return g_date_time_format (local, today ? _ ("Today, %H:%M") : _ ("%-d %B %Y, %H:%M"));
-}
-
-char *
-moot_player_describe (const MootPlayer *player)
-{
-  if (player->person == NULL)
-    return g_strdup (player->name);
-  /* Translators: a character, and the person who plays them. */
-  return g_strdup_printf (_ ("%s (%s)"), player->name, player->person);
 }

@@ -7,6 +7,7 @@ core_sources += files(
   'landscape.c',
   'levy.c',
   'order.c',
+  'reference.c',
   'scene.c',
   'space.c',
   'tally.c',

@@ -7,6 +7,7 @@
 #include "base/event.h"
 #include "base/node.h"
 #include "battle/lookup.h"
+#include "battle/reference.h"
 
 typedef struct MootRuleSet MootRuleSet;
 
@@ -103,6 +104,9 @@ struct MootRuleSet
    */
   gboolean (*load) (MootRules *rules, const MootNode *root, GError **error);
   GDestroyNotify free_tables;
+
+  /* (nullable): adds a printed page of rules, with every number taken from @rules. */
+  void (*reference) (const MootRules *rules, MootReference *reference);
 
   /* Deploys both armies on a zeroed @battle, or says why these armies cannot fight this game. */
   gboolean (*setup) (MootBattle *battle, const MootBriefing *briefing, MootChance *chance,

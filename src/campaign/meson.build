@@ -23,5 +23,6 @@ core_sources += files(
   'verbs.c',
   'verdicts.c',
   'view.c',
+  'words.c',
   'world.c',
 )

@@ -58,6 +58,10 @@ gboolean moot_cli_simulate (const MootCliRequest *request, GError **error);
 gboolean moot_cli_read_number (const char *text, const char *option, int min, int max, int *number,
                                GError **error);
 
+/* report.c */
+gboolean moot_cli_report (const MootCliRequest *request, GError **error);
+gboolean moot_cli_print (const MootCliRequest *request, GError **error);
+
 /* table.c */
 gboolean moot_cli_attack (const MootCliRequest *request, GError **error);
 gboolean moot_cli_chance (const MootCliRequest *request, GError **error);

@@ -31,6 +31,8 @@ static const Subcommand subcommands[] = {
   { "show", "FILE [--as VIEWER]", 1, 1, moot_cli_show, N_ ("Show the campaign as umpire, public, a side or a player sees it") },
   { "log", "FILE [--as VIEWER]", 1, 1, moot_cli_log, N_ ("Tell what has happened") },
   { "clock", "FILE [start|pause]", 1, 2, moot_cli_clock, N_ ("Show the time used and left, or start or pause the clock") },
+  { "report", "FILE [--as VIEWER] --output PATH", 1, 1, moot_cli_report, N_ ("Write the after-action report as .html, .pdf or .md, or army statistics as .csv") },
+  { "print", "FILE PAPER [--as VIEWER] --output PATH", 2, 2, moot_cli_print, N_ ("Write briefs, army-cards, objective-cards, reference, state or battle-statistics") },
   { "check", "FILE", 1, 1, moot_cli_check, N_ ("Check that the file is sound, and that its journal and tables agree") },
   { "copy", "FILE COPY", 2, 2, moot_cli_copy, N_ ("Save a copy, even while the campaign is open") },
   { "autoplay", "FILE [--player NAME]", 1, 1, moot_cli_autoplay, N_ ("Let the computer play on to the end") },

@@ -5,6 +5,7 @@ cli = executable(
     'clock.c',
     'main.c',
     'output.c',
+    'report.c',
     'show-json.c',
     'show.c',
     'simulate.c',

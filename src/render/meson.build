@@ -6,4 +6,6 @@ core_sources += files(
   'path.c',
 )
 subdir('battle')
+subdir('document')
 subdir('map')
+subdir('paper')

@@ -393,6 +393,8 @@ main (int argc, char **argv)
     { "events-read-well-and-change-nothing", check_events_read_well },
   };
 
+  g_autoptr (GPtrArray) suites = g_ptr_array_new_with_free_func (g_free);
+
   home_test_init (&argc, &argv);
   for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
     {
@@ -406,7 +408,8 @@ main (int argc, char **argv)
           g_autofree char *path = g_strdup_printf ("/%s/%s", (*set)->id, checks[i].name);
           const Suite suite = { *set, checks[i].check };
 
-          g_test_add_data_func_full (path, g_memdup2 (&suite, sizeof suite), run_games, g_free);
+          g_ptr_array_add (suites, g_memdup2 (&suite, sizeof suite));
+          g_test_add_data_func (path, suites->pdata[suites->len - 1], run_games);
         }
     }
   return g_test_run ();

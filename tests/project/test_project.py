@@ -72,6 +72,12 @@ def test_the_campaign_knows_no_rule_set():
     refuse(lambda file, header, ours: file.parts[0] == "campaign" and header.parts[0] == "rules")
 
 
+def test_potfiles_lists_every_file_with_text_to_translate():
+    needed = set(run(sys.executable, ROOT / "po" / "potfiles.py").split())
+    listed = set((ROOT / "po" / "POTFILES").read_text().split())
+    assert needed == listed, f"Run ./dev potfiles, for {sorted(needed ^ listed)}"
+
+
 def test_the_desktop_file_is_valid():
     assert run("desktop-file-validate", BUILD / "data" / f"{APP_ID}.desktop") == ""
 

@@ -162,6 +162,16 @@ test_a_stand_dropped_on_an_enemy_finds_the_killing_edge (void)
 }
 
 static void
+test_a_crowded_flank_is_taken_as_far_as_it_is_free (void)
+{
+  g_autoptr (Field) field =
+      field_new ("A cavalry 11.5 8.5 0; D spear 10 7 180; D spear 11.2 6.1 180");
+
+  drag (field, 0, 10.3, 7);
+  assert_at (field, 0, 11, 7.125, 270);
+}
+
+static void
 test_stands_snap_into_line_with_friends (void)
 {
   g_autoptr (Field) field =
@@ -330,5 +340,7 @@ main (int argc, char **argv)
                    test_a_preview_gives_the_row_the_rout_and_the_reply);
   g_test_add_func ("/gestures/the-scene-shows-pips-strikes-and-threats",
                    test_the_scene_shows_pips_strikes_and_threats);
+  g_test_add_func ("/gestures/a-crowded-flank-is-taken-as-far-as-it-is-free",
+                   test_a_crowded_flank_is_taken_as_far_as_it_is_free);
   return g_test_run ();
 }

@@ -4,10 +4,10 @@
 
 #include "app/application.h"
 #include "app/battle/army-badges.h"
-#include "app/battle/outcome-words.h"
 #include "app/widgets.h"
 #include "campaign/queries.h"
 #include "render/battle/looks.h"
+#include "render/battle/outcome-words.h"
 
 #define SHIELD_SIZE 32
 

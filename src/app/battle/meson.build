@@ -18,7 +18,6 @@ app_sources += files(
   'hand-pointer.c',
   'hand.c',
   'piece-sheet.c',
-  'outcome-words.c',
   'referee-dialog.c',
   'replay.c',
   'result-view.c',

@@ -4,12 +4,12 @@
 
 #include "app/application.h"
 #include "app/battle/army-badges.h"
-#include "app/battle/outcome-words.h"
 #include "app/battle/replay.h"
 #include "app/battle/roster.h"
 #include "app/widgets.h"
 #include "campaign/queries.h"
 #include "game/history.h"
+#include "render/battle/outcome-words.h"
 
 #define SHIELD_SIZE 72
 #define N_VICTORS 3

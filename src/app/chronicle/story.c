@@ -5,7 +5,6 @@
 #include "app/argue/argument-card.h"
 #include "app/argue/pieces.h"
 #include "app/argue/verdict.h"
-#include "app/battle/outcome-words.h"
 #include "app/live.h"
 #include "app/widgets.h"
 #include "base/text.h"
@@ -13,6 +12,7 @@
 #include "campaign/odds.h"
 #include "campaign/queries.h"
 #include "game/history.h"
+#include "render/battle/outcome-words.h"
 
 #define SHIELD_HEIGHT 20
 

@@ -1,10 +1,10 @@
 #include "app/battle/army-badges.h"
 #include "app/battle/army-card.h"
-#include "app/battle/outcome-words.h"
 #include "app/projector/panels.h"
 #include "app/widgets.h"
 #include "campaign/queries.h"
 #include "render/battle/looks.h"
+#include "render/battle/outcome-words.h"
 
 #define SHIELD_HEIGHT 44
 #define STAND_SIZE 44

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "app/battle/outcome-words.h"
 #include "app/battle/replay.h"
 #include "app/projector/spotlight.h"
 #include "app/widgets.h"
 #include "campaign/queries.h"
 #include "game/history.h"
 #include "render/battle/looks.h"
+#include "render/battle/outcome-words.h"
 
 static GtkWidget *
 field_new (MootDesk *desk, const MootClash *clash)

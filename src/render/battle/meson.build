@@ -4,6 +4,7 @@ core_sources += files(
   'figures.c',
   'looks.c',
   'marks.c',
+  'outcome-words.c',
   'scatter.c',
   'sheet.c',
   'stand.c',

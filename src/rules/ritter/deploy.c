@@ -277,6 +277,7 @@ moot_ritter_setup (MootBattle *battle, const MootBriefing *briefing, MootChance 
   moot_board_add_landscape (&battle->board, briefing, LENGTH);
   if (armies[MOOT_ATTACKER].ambushed && !armies[MOOT_DEFENDER].ambushed)
     game->play.first = game->play.active = MOOT_DEFENDER;
+  moot_events_add (events, "deployed", NULL);
   return TRUE;
 }
 

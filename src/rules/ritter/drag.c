@@ -87,6 +87,28 @@ leads_to_fight (const MootRitter *game, const MootOrder *order, MootRitterFight 
   return moot_ritter_best_fight (&after, &order->pieces, &enemies, fight) && !fight->shot;
 }
 
+/* Where a neighbour crowds the place, the stand takes as much of the edge as it can get. */
+static gboolean
+steer_to_station (const MootRitter *game, int stand, const MootBox *pose, int station,
+                  MootOrder *order)
+{
+  const MootBox *box = moot_ritter_box (game, stand);
+  const gboolean is_there =
+      box->facing == pose->facing && moot_point_within (box->centre, pose->centre, LENGTH / 2);
+  const int most = station < MOOT_N_EDGES && !is_there ? LENGTH / 2 : 0;
+
+  for (int off = 0; off <= most; off += LENGTH / 16)
+    for (int sign = -1; sign <= 1; sign += 2)
+      {
+        const MootBox shifted = moot_ritter_stand_at (
+            moot_box_to_field (pose, (MootPoint){ sign * off, 0 }), pose->facing);
+
+        if (moot_ritter_steer_to (game, stand, &shifted, order))
+          return TRUE;
+      }
+  return FALSE;
+}
+
 /* Fills @order if @stand is dragged onto an enemy or near to one, and can get into contact. Dropped
  * on the enemy itself, it favours an edge from which it would kill. */
 static gboolean
@@ -107,7 +129,7 @@ drag_into_contact (const MootRitter *game, int stand, MootPoint end, MootPoint h
         MootOrder there;
 
         if (!(on_enemy ? enemy == pointed : moot_point_within (end, pose.centre, PULL_OF_CONTACT))
-            || !moot_ritter_steer_to (game, stand, &pose, &there))
+            || !steer_to_station (game, stand, &pose, i, &there))
           continue;
 
         /* One place may be a station of several enemies, each with its own facing. */

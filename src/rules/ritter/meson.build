@@ -9,6 +9,7 @@ core_sources += files(
   'lookup.c',
   'move.c',
   'play.c',
+  'reference.c',
   'reform.c',
   'ritter.c',
   'show.c',

@@ -95,6 +95,7 @@ const MootRuleSet moot_ritter = {
   .lookup = &moot_ritter_lookup,
   .load = moot_ritter_load,
   .free_tables = g_free,
+  .reference = moot_ritter_reference,
   .setup = moot_ritter_setup,
   .prompt = moot_ritter_prompt,
   .check = moot_ritter_check,

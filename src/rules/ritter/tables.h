@@ -77,3 +77,6 @@ char *moot_ritter_cite_row (const MootRitterTables *tables, int row);
 
 /* The referee's table. */
 extern const MootLookup moot_ritter_lookup;
+
+/* The printed sheet. */
+void moot_ritter_reference (const MootRules *rules, MootReference *reference);

@@ -66,6 +66,7 @@ static const struct
   const char *alone;
   const char *group; /* (nullable): for a `count` above one */
 } lines[] = {
+  { "deployed", N_ ("The armies are drawn up") },
   { "turn", N_ ("Turn {turn}") },
   { "advanced", N_ ("{stand} advanced"), N_ ("{count} stands advanced, with {stand}") },
   { "moved", N_ ("{stand} moved"), N_ ("{count} stands moved, with {stand}") },

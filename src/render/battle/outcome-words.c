@@ -1,4 +1,4 @@
-#include "app/battle/outcome-words.h"
+#include "render/battle/outcome-words.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +17,8 @@ moot_outcome_headline (const MootCampaign *campaign, const MootClash *clash)
   return g_strdup_printf (_ ("Victory for %s"), armies[winner].name);
 }
 
-static void
-append_ending (GString *text, const MootClash *clash)
+char *
+moot_outcome_ending (const MootClash *clash)
 {
   static const char *const endings[] = {
     [MOOT_ENDING_BROKEN] = N_ ("Break point reached"),
@@ -30,19 +30,16 @@ append_ending (GString *text, const MootClash *clash)
 
   if (clash->ending != MOOT_ENDING_NONE)
     /* Translators: how a battle ended, and when. */
-    g_string_append_printf (text, _ ("%s in turn %d"), _ (endings[clash->ending]), clash->turns);
-  else if (clash->moves == 0)
-    g_string_append (text, _ ("Fought on a real table"));
-  else
-    g_string_append (text, _ ("By the GM’s ruling"));
+    return g_strdup_printf (_ ("%s in turn %d"), _ (endings[clash->ending]), clash->turns);
+  return g_strdup (clash->moves == 0 ? _ ("Fought on a real table") : _ ("By the GM’s ruling"));
 }
 
 char *
 moot_outcome_details (const MootCampaign *campaign, const MootClash *clash)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *ending = moot_outcome_ending (clash);
+  GString *text = g_string_new (ending);
 
-  append_ending (text, clash);
   MOOT_FOR_EACH (MootClashForce, force, campaign)
     if (g_str_equal (force->battle, clash->row.id))
       {
