@@ -294,25 +294,37 @@ strip_value (const MootForceRecord *record, int strip, guint index)
   return strip == STANDS ? point->stands : point->ratings[strip];
 }
 
-/* What a moment shows is drawn from the moment before, so that it fills its own turn. What a battle
- * leaves is known only after it. */
+/* Only its own side is shown the numbers that a force fought with. For others they are what the
+ * battle left, with the changes that it used up. */
+static int
+fighting_rating (const MootForceRecord *record, const MootBattleRecord *battle, MootRating rating,
+                 guint index)
+{
+  int value = g_array_index (record->points, MootForcePoint, index).ratings[rating];
+
+  if (battle->part->ratings[rating] > 0)
+    return battle->part->ratings[rating];
+  for (guint i = 0; i < record->changes->len; i++)
+    {
+      const MootRatingChange *change = g_array_index (record->changes, MootChangeRecord, i).change;
+
+      if (change->rating == rating && g_strcmp0 (change->term.battle, battle->clash->row.id) == 0)
+        value += change->amount;
+    }
+  return MAX (value, 1);
+}
+
+/* What a moment shows is drawn from the moment before, so that it fills its own turn. Up to one of
+ * the force's own battles, that is what it fought with. */
 static int
 stretch_value (const Plot *plot, const MootForceRecord *record, int strip, guint index)
 {
-  const gboolean before_battle = index > 0 && moment_at (plot, index)->kind == MOOT_MOMENT_BATTLE
-                                 && strip_value (record, strip, index - 1) >= 0;
-
-  for (guint i = 0; before_battle && i < record->battles->len; i++)
+  for (guint i = 0; i < record->battles->len; i++)
     {
       const MootBattleRecord *battle = &g_array_index (record->battles, MootBattleRecord, i);
 
-      if (!g_str_equal (battle->clash->row.id, moment_at (plot, index)->battle))
-        continue;
-      if (strip == STANDS)
-        return battle->stands;
-      /* Only its own side is shown the numbers that a force fought with. */
-      return battle->part->ratings[strip] > 0 ? battle->part->ratings[strip]
-                                              : strip_value (record, strip, index - 1);
+      if (g_strcmp0 (battle->clash->row.id, moment_at (plot, index)->battle) == 0)
+        return strip == STANDS ? battle->stands : fighting_rating (record, battle, strip, index);
     }
   return strip_value (record, strip, index);
 }
@@ -343,7 +355,7 @@ draw_strip (const Plot *plot, const MootForceRecord *record, int strip, Scale sc
         continue;
 
       const double to = moment_x (plot, i - 1);
-      const double middle = MAX ((from + to) / 2, free_from);
+      const double middle = MAX (MIN (from + 11, (from + to) / 2), free_from);
 
       moot_set_colour (plot->cr, moot_colour_fade (colour, 0.26));
       cairo_rectangle (plot->cr, from, y, to - from, scale.bottom - y);

@@ -33,6 +33,7 @@ typedef struct
   char *lead;         /* (nullable): bold words before a paragraph or item; a speech's speaker */
   char *aside;        /* (nullable): small words beside a chapter, a heading or a speaker */
   MootArmyLook badge; /* a shield before a title, heading or speech, if it has a name */
+  gboolean leads_on;  /* no page ends between this text and the next block */
   MootGrid *grid;
   GArray *pictures; /* of MootPicture */
 

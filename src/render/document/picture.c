@@ -2,8 +2,9 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-/* Pixels to a unit of the picture: sharp on a phone, and about 220 to the inch on paper. */
-#define DENSITY 1.75
+/* Pixels to a unit of the picture, up to a width that is about 220 to the inch on paper. */
+#define DENSITY 2.0
+#define MOST_PIXELS 1600
 #define JPEG_QUALITY "78"
 
 const char *
@@ -19,18 +20,24 @@ moot_append_bytes (void *string, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
+static double
+density (const MootPicture *picture)
+{
+  return MIN (DENSITY, MOST_PIXELS / picture->width);
+}
+
 static cairo_surface_t *
 rasterise (const MootPicture *picture)
 {
   const gboolean opaque = picture->kind == MOOT_PICTURE_PAINTING;
-  cairo_surface_t *surface =
-      cairo_image_surface_create (opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-                                  picture->width * DENSITY, picture->height * DENSITY);
+  cairo_surface_t *surface = cairo_image_surface_create (
+      opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, picture->width * density (picture),
+      picture->height * density (picture));
   cairo_t *cr = cairo_create (surface);
 
   cairo_set_source_rgba (cr, 1, 1, 1, opaque ? 1 : 0);
   cairo_paint (cr);
-  cairo_scale (cr, DENSITY, DENSITY);
+  cairo_scale (cr, density (picture), density (picture));
   picture->draw (cr, picture);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
@@ -113,7 +120,7 @@ moot_picture_paint (const MootPicture *picture, cairo_t *cr, double width)
 
       if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
         attach_jpeg (surface);
-      cairo_scale (cr, 1 / DENSITY, 1 / DENSITY);
+      cairo_scale (cr, 1 / density (picture), 1 / density (picture));
       cairo_set_source_surface (cr, surface, 0, 0);
       cairo_paint (cr);
       cairo_surface_destroy (surface);

@@ -6,6 +6,8 @@
 #define GUTTER 9.0
 /* A longer word is broken, so that one name cannot squeeze every other column. */
 #define LONGEST_WORD 90.0
+/* A column that wants no more than this is not wrapped, if there is room. */
+#define MODEST 110.0
 /* A row of more lines may be split between pages, and a table of no more rows is not. */
 #define SHORT 6
 
@@ -37,6 +39,7 @@ share_width (const MootGrid *grid, double width)
   g_autofree double *most = g_new0 (double, n_columns);
   double *widths = g_new0 (double, n_columns);
   double all_least = 0;
+  double all_modest = 0;
   double all_most = 0;
 
   width -= GUTTER * (n_columns - 1);
@@ -51,8 +54,15 @@ share_width (const MootGrid *grid, double width)
           widths[column] = MAX (widths[column], MIN (word, LONGEST_WORD));
           most[column] = MAX (most[column], MIN (whole, width));
         }
+      all_modest += MIN (most[column], MODEST);
       all_least += widths[column];
       all_most += most[column];
+    }
+  if (all_modest < width)
+    {
+      all_least = all_modest;
+      for (guint column = 0; column < n_columns; column++)
+        widths[column] = MIN (most[column], MODEST);
     }
   for (guint column = 0; column < n_columns; column++)
     if (all_most <= width)

@@ -87,6 +87,7 @@ restyle (PangoLayout *layout, guint start, guint end, MootFace face, double size
   const MootColour colour = moot_palette (MOOT_THEME_LIGHT, paint);
   PangoAttribute *attributes[] = {
     pango_attr_font_desc_new (pango_layout_get_font_description (model)),
+    pango_attr_weight_new (face == MOOT_FACE_SANS_BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL),
     pango_attr_foreground_new (colour.red * G_MAXUINT16, colour.green * G_MAXUINT16,
                                colour.blue * G_MAXUINT16),
   };
@@ -202,7 +203,8 @@ add_text (const MootGalley *galley, const MootBlock *block)
 
   if (!centred)
     add_shield (first, &block->badge, style->leading / 2, style->leading * 0.95);
-  last->keep = block->kind <= MOOT_BLOCK_HEADING;
+  last->keep = block->kind <= MOOT_BLOCK_HEADING || block->leads_on;
+  last->height += block->leads_on ? 3 : 0;
   if (block->kind != MOOT_BLOCK_CHAPTER)
     return;
   first->chapter = block->text;

@@ -111,7 +111,7 @@ moot_add_army_records (MootDocument *document, MootRecords *records)
 
       moot_add_badged (document, MOOT_BLOCK_HEADING, force->name, records->campaign, force->side)
           ->aside = g_strdup (force->leader);
-      moot_document_take (document, MOOT_BLOCK_PARAGRAPH, summarise (record));
+      moot_document_take (document, MOOT_BLOCK_PARAGRAPH, summarise (record))->leads_on = TRUE;
       if (!moot_campaign_info (records->campaign)->quick_battle)
         moot_block_add_picture (moot_document_add (document, MOOT_BLOCK_PICTURES, NULL),
                                 (MootPicture){ MOOT_PICTURE_DRAWING, draw_chart, 620, 220, records,

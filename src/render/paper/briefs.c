@@ -34,6 +34,7 @@ add_goals (MootDocument *document, const MootCampaign *campaign, const char *pla
 static void
 add_force (MootDocument *document, const MootCampaign *campaign, const MootForce *force)
 {
+  g_autoptr (GPtrArray) notes = moot_force_notes (campaign, force);
   GString *numbers = g_string_new (NULL);
 
   for (MootRating rating = 0; rating < MOOT_N_RATINGS; rating++)
@@ -43,12 +44,8 @@ add_force (MootDocument *document, const MootCampaign *campaign, const MootForce
       moot_whereabouts_describe (campaign, force);
   moot_document_take (document, MOOT_BLOCK_ITEM, moot_stands_describe (campaign, force->row.id));
   moot_document_take (document, MOOT_BLOCK_ITEM, g_string_free (numbers, FALSE));
-  MOOT_FOR_EACH (MootRatingChange, change, campaign)
-    if (!change->term.ended && g_str_equal (change->force, force->row.id))
-      moot_document_take (document, MOOT_BLOCK_ITEM, moot_change_describe (campaign, change));
-  MOOT_FOR_EACH (MootStatus, status, campaign)
-    if (!status->term.ended && g_strcmp0 (status->force, force->row.id) == 0)
-      moot_document_take (document, MOOT_BLOCK_ITEM, moot_status_describe (campaign, status));
+  for (guint i = 0; i < notes->len; i++)
+    moot_document_add (document, MOOT_BLOCK_ITEM, notes->pdata[i]);
 }
 
 static void

@@ -121,14 +121,8 @@ static void
 draw_notes (cairo_t *cr, const MootCampaign *campaign, const MootForce *force, double top)
 {
   const MootLettering small = { MOOT_FACE_SANS, 7, .max_width = ARMY_WIDTH - 2 * EDGE };
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) notes = moot_force_notes (campaign, force);
 
-  MOOT_FOR_EACH (MootRatingChange, change, campaign)
-    if (!change->term.ended && g_str_equal (change->force, force->row.id))
-      g_ptr_array_add (notes, moot_change_describe (campaign, change));
-  MOOT_FOR_EACH (MootStatus, status, campaign)
-    if (!status->term.ended && g_strcmp0 (status->force, force->row.id) == 0)
-      g_ptr_array_add (notes, moot_status_describe (campaign, status));
   if (notes->len > N_NOTES)
     g_ptr_array_insert (notes, N_NOTES - 1,
                         g_strdup_printf (_ ("And %u more"), notes->len - N_NOTES + 1));
@@ -244,7 +238,8 @@ moot_build_objective_cards (MootDocument *document, MootGame *game, MootViewer v
   moot_document_add (document, MOOT_BLOCK_HEADING, _ ("The deck"))->aside =
       g_strdup (_ ("Objective cards, by Wally Simon"));
   moot_document_add (document, MOOT_BLOCK_NOTE,
-                     _ ("A side scores every card of the towns that it holds."));
+                     _ ("A side scores every card of the towns that it holds."))
+      ->leads_on = TRUE;
   MOOT_FOR_EACH (MootTown, town, campaign)
     deal_town (document, town, town->cards);
   if (draws <= 0 || added == 0)
@@ -254,7 +249,8 @@ moot_build_objective_cards (MootDocument *document, MootGame *game, MootViewer v
       document, MOOT_BLOCK_NOTE,
       g_strdup_printf (_ ("Draw a card from the deck, put it back with %d spare for "
                           "the same town, and shuffle. Draws to make: %d."),
-                       added, draws));
+                       added, draws))
+      ->leads_on = TRUE;
   MOOT_FOR_EACH (MootTown, town, campaign)
     deal_town (document, town, added * draws);
   return TRUE;

@@ -8,7 +8,7 @@
 #include "render/map/map.h"
 #include "rules/registry.h"
 
-#define MAP_WIDTH 900.0
+#define MAP_WIDTH 1080.0
 
 MootView *
 moot_keep_view (MootDocument *document, MootGame *game, MootViewer viewer)
@@ -242,6 +242,22 @@ moot_change_describe (const MootCampaign *campaign, const MootRatingChange *chan
                           change->amount < 0 ? "−" : "+", ABS (change->amount),
                           moot_rating_label (change->rating), term,
                           moot_rating_change_cause (campaign, change));
+}
+
+GPtrArray *
+moot_force_notes (const MootCampaign *campaign, const MootForce *force)
+{
+  GPtrArray *notes = g_ptr_array_new_with_free_func (g_free);
+
+  MOOT_FOR_EACH (MootRatingChange, change, campaign)
+    if (!change->term.ended && g_str_equal (change->force, force->row.id))
+      g_ptr_array_add (notes, moot_change_describe (campaign, change));
+  MOOT_FOR_EACH (MootStatus, status, campaign)
+    if (!status->term.ended
+        && (g_strcmp0 (status->force, force->row.id) == 0
+            || g_strcmp0 (status->side, force->side) == 0))
+      g_ptr_array_add (notes, moot_status_describe (campaign, status));
+  return notes;
 }
 
 char *

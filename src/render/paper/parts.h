@@ -73,6 +73,9 @@ typedef struct
 /* Returns: (transfer full): a MootStandCount for each type in @force */
 GArray *moot_count_stands (const MootCampaign *campaign, const char *force);
 
+/* Returns: (transfer full): each rating change and status that bears on @force today, in words */
+GPtrArray *moot_force_notes (const MootCampaign *campaign, const MootForce *force);
+
 /* Phrases. Each is (transfer full). */
 
 /* "3 Cavalry (with the general), 7 Light cavalry" */

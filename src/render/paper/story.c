@@ -69,6 +69,22 @@ describe_dice (GString *text, const MootCampaign *campaign, const MootArgument *
     }
 }
 
+static char *
+describe_effect (const MootEffect *effect, const char *words, gboolean of_project)
+{
+  switch (effect->state)
+    {
+    case MOOT_EFFECT_WAITING:
+      return g_strdup_printf (_ ("%s (not yet)"), words);
+    case MOOT_EFFECT_CANCELLED:
+      return g_strdup_printf (_ ("%s (later cancelled)"), words);
+    case MOOT_EFFECT_FAILED:
+      return g_strdup_printf (_ ("%s (could not be done)"), words);
+    default:
+      return g_strdup_printf (of_project ? _ ("%s (once the project was complete)") : "%s", words);
+    }
+}
+
 static void
 add_consequences (MootBlock *speech, const MootCampaign *campaign, const MootArgument *argument)
 {
@@ -80,33 +96,25 @@ add_consequences (MootBlock *speech, const MootCampaign *campaign, const MootArg
     g_ptr_array_add (speech->lines, g_strdup_printf (_ ("Comes into play: %s"), argument->trigger));
   for (guint i = 0; stands && i < effects->len; i++)
     {
-      const MootEffect *effect = effects->pdata[i];
-      g_autofree char *words = moot_effect_describe (campaign, effect);
+      g_autofree char *words = moot_effect_describe (campaign, effects->pdata[i]);
 
       if (words != NULL)
-        g_ptr_array_add (speech->lines, g_strdup_printf (effect->state == MOOT_EFFECT_APPLIED ? "%s"
-                                                         : effect->state == MOOT_EFFECT_WAITING
-                                                             ? _ ("%s (not yet)")
-                                                         : effect->state == MOOT_EFFECT_CANCELLED
-                                                             ? _ ("%s (later cancelled)")
-                                                             : _ ("%s (could not be done)"),
-                                                         words));
+        g_ptr_array_add (speech->lines,
+                         describe_effect (effects->pdata[i], words, argument->steps > 1));
     }
 }
 
-static char *
-quote (const MootArgument *argument)
+/* The classic form's result and three reasons. */
+static void
+add_reasons (MootBlock *speech, const MootArgument *argument)
 {
-  g_auto (GStrv) reasons =
-      g_strsplit (argument->reasons != NULL ? argument->reasons : "", "\n", -1);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) reasons = g_string_new (argument->reasons);
 
-  g_string_printf (text, _ ("“%s”"), argument->text);
+  g_string_replace (reasons, "\n", " · ", 0);
+  if (reasons->len > 0)
+    g_ptr_array_add (speech->lines, g_strdup_printf (_ ("Reasons: %s"), reasons->str));
   if (argument->result != NULL)
-    moot_list_add (text, " ", _ ("Result: %s"), argument->result);
-  for (int i = 0; reasons[i] != NULL; i++)
-    moot_list_add (text, " ", i == 0 ? _ ("Because (%d) %s") : "(%d) %s", i + 1, reasons[i]);
-  return g_string_free (text, FALSE);
+    g_ptr_array_add (speech->lines, g_strdup_printf (_ ("Intended result: %s"), argument->result));
 }
 
 void
@@ -138,7 +146,8 @@ moot_add_argument (MootDocument *document, const MootCampaign *campaign, const M
   describe_kind (aside, campaign, argument);
   describe_dice (aside, campaign, argument);
   speech->aside = g_string_free (aside, FALSE);
-  speech->text = quote (argument);
+  speech->text = g_strdup_printf (_ ("“%s”"), argument->text);
+  add_reasons (speech, argument);
   add_consequences (speech, campaign, argument);
 }
 
@@ -218,13 +227,30 @@ add_army_row (MootGrid *grid, const MootCampaign *campaign, const MootClashForce
   moot_grid_take (grid, g_string_free (fallen, FALSE));
 }
 
+static void
+add_outcome (MootDocument *document, const MootCampaign *campaign, const MootClash *clash)
+{
+  g_autofree char *ending = moot_outcome_ending (clash);
+  g_autofree char *headline = moot_outcome_headline (campaign, clash);
+  MootBlock *block = moot_document_add (document, MOOT_BLOCK_PARAGRAPH, NULL);
+
+  block->leads_on = TRUE;
+  if (clash->state < MOOT_CLASH_SETTLED)
+    {
+      block->text = g_strdup (_ ("It is not yet decided."));
+      return;
+    }
+  block->lead = g_strconcat (headline, ".", NULL);
+  block->text = g_strdup_printf (
+      clash->state == MOOT_CLASH_ACCEPTED ? "%s." : _ ("%s. The GM has yet to accept this result."),
+      ending);
+}
+
 gboolean
 moot_add_battle (MootDocument *document, MootGame *game, const MootCampaign *campaign,
                  const MootClash *clash, GError **error)
 {
   const MootRuleSet *set = moot_rule_set_find (clash->rules, NULL);
-  g_autofree char *ending = moot_outcome_ending (clash);
-  g_autofree char *headline = moot_outcome_headline (campaign, clash);
   MootBlock *heading =
       moot_document_take (document, MOOT_BLOCK_HEADING, moot_clash_title (campaign, clash));
   MootGrid *grid = moot_grid_new ("ttnnnt", _ ("Role"), _ ("Force"), _ ("Stands"), _ ("Fled"),
@@ -232,15 +258,7 @@ moot_add_battle (MootDocument *document, MootGame *game, const MootCampaign *cam
 
   if (set != NULL && clash->moves > 0)
     heading->aside = g_strdup (_ (set->name));
-  if (clash->state < MOOT_CLASH_SETTLED)
-    moot_document_add (document, MOOT_BLOCK_PARAGRAPH, _ ("It is not yet decided."));
-  else
-    moot_document_take (document, MOOT_BLOCK_PARAGRAPH,
-                        g_strdup_printf (clash->state == MOOT_CLASH_ACCEPTED
-                                             ? "%s."
-                                             : _ ("%s. The GM has yet to accept this result."),
-                                         ending))
-        ->lead = g_strconcat (headline, ".", NULL);
+  add_outcome (document, campaign, clash);
   for (MootRole role = 0; role < MOOT_N_ROLES; role++)
     MOOT_FOR_EACH (MootClashForce, part, campaign)
       if (part->role == role && g_str_equal (part->battle, clash->row.id))
@@ -270,7 +288,8 @@ is_an_effect (const GPtrArray *log, guint index)
   const MootLogLine *line = log->pdata[index];
 
   for (guint i = index; i-- > 0 && ((const MootLogLine *) log->pdata[i])->step == line->step;)
-    if (((const MootLogLine *) log->pdata[i])->argument != NULL)
+    if (((const MootLogLine *) log->pdata[i])->argument != NULL
+        || g_str_equal (((const MootLogLine *) log->pdata[i])->kind, "attached"))
       return !g_str_equal (line->kind, "town-taken");
   return FALSE;
 }
