@@ -30,6 +30,8 @@
     <file preprocess="xml-stripblanks">campaign-page.ui</file>
     <file preprocess="xml-stripblanks">card-table.ui</file>
     <file preprocess="xml-stripblanks">dice-prompt.ui</file>
+    <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">page-preview.ui</file>
     <file preprocess="xml-stripblanks">map-page.ui</file>
     <file preprocess="xml-stripblanks">players-dialog.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>

@@ -4,6 +4,7 @@
 
 #include "app/battle/referee-dialog.h"
 #include "app/compat.h"
+#include "app/export/export-dialog.h"
 #include "app/keeping-dialogs.h"
 #include "app/players-dialog.h"
 #include "app/table-dialogs.h"
@@ -139,6 +140,7 @@ static const Action actions[] = {
   { "campaign.options", NULL, moot_options_dialog_present, is_campaign },
   { "campaign.settings", "<Control>comma", moot_settings_dialog_present, is_campaign },
   { "campaign.ladder", NULL, moot_ladder_dialog_present, is_campaign },
+  { "campaign.export", "<Control>p", moot_export_dialog_present },
   { "campaign.save-copy", "<Control><Shift>s", moot_save_copy_dialog_present },
   { "campaign.backups", NULL, moot_backups_dialog_present, is_campaign },
   { "campaign.referee", NULL, show_referee, has_referee },

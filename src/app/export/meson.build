@@ -1,0 +1,5 @@
+app_sources += files(
+  'export-dialog.c',
+  'preview.c',
+  'printing.c',
+)
