@@ -7,3 +7,16 @@ test(
   suite: 'cli',
   timeout: 900,
 )
+
+paper_env = test_env
+paper_env.set('PYTHONDONTWRITEBYTECODE', '1')
+
+test(
+  'papers',
+  find_program('python3'),
+  args: [files('test_papers.py'), cli],
+  env: paper_env,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 1800,
+)

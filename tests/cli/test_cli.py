@@ -215,8 +215,8 @@ def test_simulate_takes_every_troop_code():
     assert ask(f"simulate --red '{army}' --blue 2xSp --games 1")["games"] == 1
 
 
-def main():
-    tests = [(name, test) for name, test in globals().items() if name.startswith("test_")]
+def main(names):
+    tests = [(name, test) for name, test in names.items() if name.startswith("test_")]
     print(f"1..{len(tests)}")
     for number, (name, test) in enumerate(tests, 1):
         with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
@@ -230,4 +230,5 @@ def main():
                 print(f"not ok {number} - {name[5:].replace('_', ' ')}", flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main(globals())

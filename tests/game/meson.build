@@ -1,2 +1,3 @@
 unit_tests += {'clock': files('test-clock.c')}
 unit_tests += {'history': files('../support/game.c', 'test-history.c')}
+unit_tests += {'records': files('../support/game.c', 'test-records.c')}

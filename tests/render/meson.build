@@ -1,3 +1,4 @@
 unit_tests += {'battle-drawing': files('test-battle-drawing.c')}
 unit_tests += {'map-drawing': files('test-map-drawing.c', 'map-stage.c')}
 unit_tests += {'map-layout': files('test-map-layout.c', 'map-stage.c')}
+unit_tests += {'document': files('../support/game.c', 'test-document.c')}

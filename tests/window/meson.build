@@ -7,6 +7,7 @@ window_tests = [
   'campaign',
   'desk',
   'everywhere',
+  'export',
   'start',
   'battle_canvas',
   'battles_page',

@@ -46,3 +46,12 @@ def close_dialog(app: App, title: str) -> None:
     app.find(title, "frame")
     app.key("Escape")
     app.gone(title, "frame")
+
+
+def choose_file(app: App, dialog: str, path: Path) -> None:
+    app.find(dialog)
+    app.key("ctrl+l", "ctrl+a")
+    app.type(str(path))
+    app.wait(lambda: any(entry.text == str(path) for entry in app.all(role="text")), "the path")
+    app.key("Return")
+    app.gone(dialog)

@@ -5,16 +5,7 @@ import sqlite3
 
 import harness
 from harness import containing
-from steps import BUTTON, POLAND, make_campaign, open_campaign
-
-
-def choose_file(app, dialog, path):
-    app.find(dialog)
-    app.key("ctrl+l", "ctrl+a")
-    app.type(str(path))
-    app.wait(lambda: any(entry.text == str(path) for entry in app.all(role="text")), "the path")
-    app.key("Return")
-    app.gone(dialog)
+from steps import BUTTON, POLAND, choose_file, make_campaign, open_campaign
 
 
 def test_three_clicks_lead_from_launch_to_the_first_argument(app):

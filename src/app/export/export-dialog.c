@@ -257,7 +257,7 @@ save_clicked (MootExportDialog *self)
   g_autofree char *name =
       g_strdup_printf (secrets != NULL ? _ ("%s (secret)") : "%s", self->document->title);
 
-  moot_choose_file_to_save (GTK_WIDGET (self), _ ("Save"), _ (format_names[format]),
+  moot_choose_file_to_save (GTK_WIDGET (self), _ ("Save As"), _ (format_names[format]),
                             moot_format_suffix (format), name, start_job, self);
 }
 
