@@ -5,6 +5,7 @@ core_sources += files(
   'error.c',
   'event.c',
   'geometry.c',
+  'grid.c',
   'node.c',
   'text.c',
 )
