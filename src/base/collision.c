@@ -73,12 +73,6 @@ distance2_to (const MootBox *box, MootPoint point)
 }
 
 int
-moot_box_distance (const MootBox *box, MootPoint point)
-{
-  return moot_root (distance2_to (box, point));
-}
-
-int
 moot_boxes_distance (const MootBox *a, const MootBox *b)
 {
   gint64 least = G_MAXINT64;

@@ -41,7 +41,6 @@ gboolean moot_boxes_touch (const MootBox *a, const MootBox *b, int tolerance);
 
 /* Between nearest points; 0 if they meet. */
 int moot_boxes_distance (const MootBox *a, const MootBox *b);
-int moot_box_distance (const MootBox *box, MootPoint point);
 
 /* How much of @vector @box can travel before it meets @obstacle, out of MOOT_WHOLE_WAY. Sliding
  * along it is not meeting it, nor is backing out of it. */

@@ -12,4 +12,5 @@ core_sources += files(
   'space.c',
   'tally.c',
   'travel.c',
+  'words.c',
 )
