@@ -4,6 +4,8 @@
     <file>report.css</file>
     <file>examples/poland-1241.commands</file>
     <file>dba-codes.xml</file>
+    <file>rules/ancient-warrior.xml</file>
+    <file>scenarios/ancient-warrior-pyrrhus.xml</file>
     <file>rules/ritter.xml</file>
     <file>scenarios/poland-1241.xml</file>
     <file>scenarios/ritter-engle.xml</file>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/warmoot/Warmoot/schemas">
+    <file>ancient-warrior.xsd</file>
     <file>ritter.xsd</file>
     <file>scenario.xsd</file>
     <file>dba-codes.xsd</file>

@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
+#include "rules/ancient-warrior/ancient-warrior.h"
 #include "rules/ritter/ritter.h"
 
 static const MootRuleSet *const rule_sets[] = {
   &moot_ritter,
+  &moot_ancient_warrior,
   NULL,
 };
 

@@ -3,3 +3,10 @@ ritter_field = files('../support/armies.c', 'ritter-field.c')
 foreach topic : ['combat', 'gestures', 'movement', 'symmetry', 'table']
   unit_tests += {'ritter-' + topic: ritter_field + files('test-ritter-' + topic + '.c')}
 endforeach
+
+ancient_field = files('../support/armies.c', 'ancient-field.c')
+unit_tests += {
+  'ancient-campaign': ancient_field + files('../support/game.c', 'test-ancient-campaign.c'),
+  'ancient-example': ancient_field + files('test-ancient-example.c'),
+  'ancient-rules': ancient_field + files('test-ancient-rules.c'),
+}

@@ -4,6 +4,7 @@ window_tests = [
   'arguments',
   'effects',
   'map',
+  'ancient_warrior',
   'campaign',
   'desk',
   'everywhere',

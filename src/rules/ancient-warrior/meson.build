@@ -1,0 +1,18 @@
+core_sources += files(
+  'ancient-warrior.c',
+  'chain.c',
+  'check.c',
+  'deploy.c',
+  'gesture.c',
+  'march.c',
+  'play.c',
+  'preview.c',
+  'recoil.c',
+  'reference.c',
+  'rolls.c',
+  'show.c',
+  'stance.c',
+  'tables.c',
+  'tactics.c',
+  'words.c',
+)
