@@ -96,11 +96,27 @@ battle_card_new (const char *id, const MootCampaign *scenario)
   return card;
 }
 
+/* In the registry's order, which puts the default game first. */
+static void
+add_battles (MootStartPage *self, const GPtrArray *battles)
+{
+  for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
+    for (guint i = 0; i < battles->len; i++)
+      {
+        const MootInfo *info = moot_campaign_info (battles->pdata[i]);
+
+        if (g_str_equal (info->rules, (*set)->id))
+          moot_append (self->battles, battle_card_new (info->scenario, battles->pdata[i]));
+      }
+}
+
 static void
 add_scenarios (MootStartPage *self)
 {
   g_auto (GStrv) ids = moot_scenario_list ();
   g_autoptr (GPtrArray) loaded =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) moot_campaign_free);
+  g_autoptr (GPtrArray) battles =
       g_ptr_array_new_with_free_func ((GDestroyNotify) moot_campaign_free);
   g_autoptr (GPtrArray) loaded_ids = g_ptr_array_new ();
 
@@ -112,13 +128,14 @@ add_scenarios (MootStartPage *self)
       if (scenario == NULL)
         moot_append (self->problems, moot_paragraph_new (error->message, "warning"));
       else if (moot_campaign_info (scenario)->quick_battle)
-        moot_append (self->battles, battle_card_new (*id, scenario));
+        g_ptr_array_add (battles, g_steal_pointer (&scenario));
       else
         {
           g_ptr_array_add (loaded, g_steal_pointer (&scenario));
           g_ptr_array_add (loaded_ids, *id);
         }
     }
+  add_battles (self, battles);
   gtk_flow_box_set_max_children_per_line (self->scenarios, CLAMP (loaded->len, 1, 2));
   for (guint i = 0; i < loaded->len; i++)
     moot_flow_box_add (self->scenarios,

@@ -71,7 +71,7 @@ test_all_are_sound (void)
 {
   g_auto (GStrv) ids = moot_scenario_list ();
 
-  g_assert_cmpstr (ids[0], ==, "poland-1241");
+  g_assert_true (g_strv_contains ((const char *const *) ids, "poland-1241"));
   for (GStrv id = ids; *id != NULL; id++)
     {
       g_autoptr (MootCampaign) campaign = load (*id);
