@@ -68,9 +68,8 @@ activate (MootAncientRun *run, const MootOrder *order)
       MootAncientUnit *unit = &run->game->units[id];
 
       unit->ordered = TRUE;
-      if (!obeys)
-        unit->deed = MOOT_ANCIENT_BALKED;
-      else if (order->kind == MOOT_ANCIENT_RALLY)
+      unit->deed = obeys ? MOOT_ANCIENT_DID_NOTHING : MOOT_ANCIENT_BALKED;
+      if (obeys && order->kind == MOOT_ANCIENT_RALLY)
         {
           unit->deed = MOOT_ANCIENT_RALLIED;
           unit->disordered = FALSE;
@@ -191,6 +190,17 @@ has_more_to_do (const MootAncient *game)
   return FALSE;
 }
 
+/* The tags of one turn stay in view until the first order of the next. */
+static void
+forget_last_turn (MootAncient *game)
+{
+  for (int id = 0; id < game->battle.board.n_pieces; id++)
+    if (game->units[id].ordered)
+      return;
+  for (int id = 0; id < game->battle.board.n_pieces; id++)
+    game->units[id].deed = MOOT_ANCIENT_DID_NOTHING;
+}
+
 void
 moot_ancient_apply (MootBattle *battle, const MootOrder *order, MootChance *chance,
                     MootEvents *events)
@@ -198,8 +208,7 @@ moot_ancient_apply (MootBattle *battle, const MootOrder *order, MootChance *chan
   MootAncient *game = (MootAncient *) battle;
   MootAncientRun run = { game, chance, events };
 
-  for (int id = 0; id < battle->board.n_pieces; id++)
-    game->units[id].deed = MOOT_ANCIENT_DID_NOTHING;
+  forget_last_turn (game);
   switch (order->kind)
     {
     case MOOT_ANCIENT_PLACE:

@@ -19,7 +19,8 @@ typedef enum
   MOOT_ANCIENT_CONCEDE,
 } MootAncientOrderKind;
 
-/* What the latest order made a unit do, which the canvas shows as a tag. */
+/* The last thing that a unit did, which the canvas shows as a tag until the next turn gets going.
+ */
 typedef enum
 {
   MOOT_ANCIENT_DID_NOTHING,
