@@ -29,3 +29,17 @@ moot_player_describe (const MootPlayer *player)
   /* Translators: a character, and the person who plays them. */
   return g_strdup_printf (_ ("%s (%s)"), player->name, player->person);
 }
+
+const char *
+moot_argument_kind_label (MootArgumentKind kind)
+{
+  static const char *const labels[] = {
+    [MOOT_ARGUMENT_YES_AND] = N_ ("Yes, and"),
+    [MOOT_ARGUMENT_YES_BUT] = N_ ("Yes, but"),
+    [MOOT_ARGUMENT_NO_ACTUALLY] = N_ ("No, actually"),
+    [MOOT_ARGUMENT_TROUBLE] = N_ ("Saving argument"),
+    [MOOT_ARGUMENT_FINAL] = N_ ("Final argument"),
+  };
+
+  return kind != MOOT_ARGUMENT_PLAIN ? _ (labels[kind]) : NULL;
+}

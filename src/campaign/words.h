@@ -7,3 +7,6 @@
 char *moot_progress_describe (const MootCampaign *campaign);
 /* "Henry II", or "Henry II (Anna)" if someone is known to play him. */
 char *moot_player_describe (const MootPlayer *player);
+
+/* "Yes, and", or NULL for a plain argument. Returns: (transfer none) */
+const char *moot_argument_kind_label (MootArgumentKind kind);

@@ -27,20 +27,6 @@ moot_odds_describe (const MootArgument *argument)
   return g_strdup_printf (_ ("Needs %s · %s"), needs, chance);
 }
 
-const char *
-moot_argument_kind_label (MootArgumentKind kind)
-{
-  static const char *const labels[] = {
-    [MOOT_ARGUMENT_YES_AND] = N_ ("Yes, and"),
-    [MOOT_ARGUMENT_YES_BUT] = N_ ("Yes, but"),
-    [MOOT_ARGUMENT_NO_ACTUALLY] = N_ ("No, actually"),
-    [MOOT_ARGUMENT_TROUBLE] = N_ ("Saving argument"),
-    [MOOT_ARGUMENT_FINAL] = N_ ("Final argument"),
-  };
-
-  return kind != MOOT_ARGUMENT_PLAIN ? _ (labels[kind]) : NULL;
-}
-
 GtkWidget *
 moot_player_shield_new (const MootCampaign *campaign, const char *player, int height)
 {

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "app/desk.h"
+#include "campaign/words.h"
 
 /* Returns: (transfer full): "50%" or "66.7%" */
 char *moot_chance_describe (double chance);
 /* Returns: (transfer full): "Needs 4+ · 50%" */
 char *moot_odds_describe (const MootArgument *argument);
-/* "Yes, and", or NULL for a plain argument. */
-const char *moot_argument_kind_label (MootArgumentKind kind);
 
 /* The arms of the side that @player is on. */
 GtkWidget *moot_player_shield_new (const MootCampaign *campaign, const char *player, int height);

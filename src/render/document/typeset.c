@@ -251,7 +251,7 @@ add_pictures (const MootGalley *galley, const MootBlock *block)
     {
       const MootPicture *picture = &g_array_index (block->pictures, MootPicture, i);
       /* A chart is set so that its lettering matches a table's. */
-      const double width = slice->shrinks ? MIN (cell, picture->width * 0.72) : cell;
+      const double width = slice->shrinks ? MIN (cell, picture->width * 0.76) : cell;
       const double middle = i * (cell + gap) + cell / 2;
       const MootInk ink = {
         MOOT_INK_PICTURE,  middle - width / 2, 0, width, width * picture->height / picture->width,

@@ -14,21 +14,22 @@ draw_chart (cairo_t *cr, const MootPicture *picture)
 static char *
 summarise (const MootForceRecord *record)
 {
-  const int n_battles = (int) record->battles->len;
+  const int *results = record->results;
   g_autofree char *stands = moot_stands_describe (record->campaign, record->force->row.id);
-  GString *text = g_string_new (n_battles == 0 ? _ ("It fought no battle.") : NULL);
+  GString *text = g_string_new (record->battles->len == 0 ? _ ("It fought no battle.") : NULL);
 
-  if (n_battles > 0)
-    {
-      g_string_printf (text,
-                       ngettext ("%d battle: %d won, %d drawn and %d lost",
-                                 "%d battles: %d won, %d drawn and %d lost", n_battles),
-                       n_battles, record->results[MOOT_RESULT_WON],
-                       record->results[MOOT_RESULT_DRAWN], record->results[MOOT_RESULT_LOST]);
-      moot_list_add (text, ", ",
-                     ngettext ("at a cost of %d stand.", "at a cost of %d stands.", record->lost),
-                     record->lost);
-    }
+  if (results[MOOT_RESULT_WON] > 0)
+    moot_list_add (text, ", ", ngettext ("%d victory", "%d victories", results[MOOT_RESULT_WON]),
+                   results[MOOT_RESULT_WON]);
+  if (results[MOOT_RESULT_DRAWN] > 0)
+    moot_list_add (text, ", ", ngettext ("%d draw", "%d draws", results[MOOT_RESULT_DRAWN]),
+                   results[MOOT_RESULT_DRAWN]);
+  if (results[MOOT_RESULT_LOST] > 0)
+    moot_list_add (text, ", ", ngettext ("%d defeat", "%d defeats", results[MOOT_RESULT_LOST]),
+                   results[MOOT_RESULT_LOST]);
+  if (record->battles->len > 0)
+    moot_list_add (text, ", ", ngettext ("%d stand lost.", "%d stands lost.", record->lost),
+                   record->lost);
   if (record->force->gone)
     moot_list_add (text, " ", "%s", _ ("It is no longer in the field."));
   else
@@ -114,7 +115,7 @@ moot_add_army_records (MootDocument *document, MootRecords *records)
       moot_document_take (document, MOOT_BLOCK_PARAGRAPH, summarise (record))->leads_on = TRUE;
       if (!moot_campaign_info (records->campaign)->quick_battle)
         moot_block_add_picture (moot_document_add (document, MOOT_BLOCK_PICTURES, NULL),
-                                (MootPicture){ MOOT_PICTURE_DRAWING, draw_chart, 620, 220, records,
+                                (MootPicture){ MOOT_PICTURE_DRAWING, draw_chart, 540, 220, records,
                                                record, NULL, moot_force_chart_describe (record) });
       moot_document_add_table (document, NULL, list_battles (record));
       moot_document_add_table (document, NULL, list_changes (record));

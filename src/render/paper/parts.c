@@ -98,7 +98,7 @@ moot_add_side_scores (MootDocument *document, const MootCampaign *campaign, cons
       MOOT_FOR_EACH (MootTown, town, campaign)
         if (g_strcmp0 (town->owner, side->row.id) == 0)
           {
-            moot_list_add (towns, ", ", "%s (%d)", town->name, town->cards);
+            moot_list_add (towns, ", ", "%s\u00a0(%d)", town->name, town->cards);
             cards += town->cards;
           }
       moot_grid_add (grid, side->name);

@@ -129,7 +129,7 @@ add_score (MootDocument *document, MootRecords *records)
                      moot_campaign_info (campaign)->finished ? _ ("Final score")
                                                              : _ ("The score so far"));
   moot_block_add_picture (moot_document_add (document, MOOT_BLOCK_PICTURES, NULL),
-                          (MootPicture){ MOOT_PICTURE_DRAWING, draw_scores, 620, 250, records, NULL,
+                          (MootPicture){ MOOT_PICTURE_DRAWING, draw_scores, 540, 250, records, NULL,
                                          g_strdup (_ ("The score, turn by turn")),
                                          moot_score_chart_describe (records) });
   moot_document_add_table (document, NULL, list_players (campaign));

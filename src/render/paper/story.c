@@ -4,6 +4,7 @@
 #include "campaign/effect-words.h"
 #include "campaign/odds.h"
 #include "campaign/queries.h"
+#include "campaign/words.h"
 #include "render/battle/field.h"
 #include "render/battle/looks.h"
 #include "render/battle/outcome-words.h"
@@ -15,22 +16,15 @@
 static void
 describe_kind (GString *text, const MootCampaign *campaign, const MootArgument *argument)
 {
-  static const char *const kinds[] = {
-    [MOOT_ARGUMENT_YES_AND] = N_ ("“Yes, and”"),
-    [MOOT_ARGUMENT_YES_BUT] = N_ ("“Yes, but”"),
-    [MOOT_ARGUMENT_NO_ACTUALLY] = N_ ("“No, actually”"),
-    [MOOT_ARGUMENT_TROUBLE] = N_ ("Saving argument"),
-    [MOOT_ARGUMENT_FINAL] = N_ ("Final argument"),
-  };
   const MootArgument *answered = moot_find (MootArgument, campaign, argument->answers);
   const MootArgument *project = moot_find (MootArgument, campaign, argument->project);
 
   if (argument->secret)
     moot_list_add (text, " · ", "%s", _ ("Secret"));
   if (argument->kind != MOOT_ARGUMENT_PLAIN)
-    moot_list_add (text, " · ", "%s", _ (kinds[argument->kind]));
+    moot_list_add (text, " · ", "%s", moot_argument_kind_label (argument->kind));
   if (answered != NULL)
-    moot_list_add (text, " ", _ ("in answer to %s"),
+    moot_list_add (text, ", ", _ ("in answer to %s"),
                    moot_campaign_title (campaign, MOOT_TABLE_PLAYER, answered->player));
   if (argument->contest != NULL && argument->kind != MOOT_ARGUMENT_FINAL)
     moot_list_add (text, " · ", "%s",
