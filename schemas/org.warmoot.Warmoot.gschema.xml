@@ -22,6 +22,10 @@
       <default>''</default>
       <summary>The monitor last chosen for the projector, or “window”</summary>
     </key>
+    <key name="toast-seconds" type="u">
+      <default>6</default>
+      <summary>How long a toast stays, or 0 to keep it until the next step</summary>
+    </key>
     <key name="maximized" type="b">
       <default>false</default>
       <summary>The window fills the screen</summary>

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/settings.h"
 #include "app/widgets.h"
 
 GtkWidget *
@@ -46,6 +47,7 @@ show_toast (MootDesk *self, const char *text, const char *button)
 {
   g_autofree char *warnings = g_steal_pointer (&self->unsaid_warnings);
   g_autofree char *all = g_strjoin ("\n", text, warnings, NULL);
+  g_autoptr (GSettings) settings = moot_settings_new ();
   GtkWidget *label;
   AdwToast *toast;
 
@@ -55,7 +57,8 @@ show_toast (MootDesk *self, const char *text, const char *button)
 
   label = moot_paragraph_new (all, "toast-text");
   g_object_set (label, "max-width-chars", 72, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "button-label", button, NULL);
+  toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "button-label", button, "timeout",
+                        g_settings_get_uint (settings, "toast-seconds"), NULL);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_toast_button), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,

@@ -281,6 +281,10 @@ class App:
             "[Settings]\ngtk-font-name=Cantarell 11\ngtk-icon-theme-name=Adwaita\n"
             "gtk-enable-animations=false\ngtk-cursor-blink=false\n"
         )
+        # On a loaded machine a toast would be gone before it was found.
+        stored = self.home / "config/glib-2.0/settings/keyfile"
+        stored.parent.mkdir(parents=True)
+        stored.write_text("[org/warmoot/Warmoot]\ntoast-seconds=uint32 0\n")
 
     # Starting and stopping
 
@@ -303,6 +307,10 @@ class App:
         name = f"{locale}.UTF-8"
         subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", self.home / name], check=True)
         self.env.update(LOCPATH=str(self.home), LC_ALL=name)
+
+    def allow_leaks(self) -> None:
+        """Turns off the leak check of later starts. GTK 4.8's file chooser leaks by itself."""
+        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
 
     def kill(self) -> None:
         """Ends the program as a power cut would."""
