@@ -71,6 +71,22 @@ moot_event_describe_roll (const MootEvent *event, const char *key)
   return g_string_free (words, FALSE);
 }
 
+char *
+moot_event_describe_modifiers (const MootEvent *event, const char *key)
+{
+  g_auto (GStrv) parts = moot_command_get_list (event, key);
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 1; i < g_strv_length (parts); i++)
+    {
+      char *name = NULL;
+      const gint64 stored = g_ascii_strtoll (parts[i], &name, 10);
+
+      append_modifier (words, g_strchug (name), (int) CLAMP (stored, G_MININT16, G_MAXINT16));
+    }
+  return g_string_free (words, FALSE);
+}
+
 int
 moot_percent (gint64 ways, gint64 all)
 {

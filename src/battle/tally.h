@@ -29,5 +29,9 @@ void moot_event_set_roll (MootEvent *event, const char *key, int face, const Moo
 /* Returns: (transfer full): that roll in words: "4, +1 supported = 5", or just "4" */
 char *moot_event_describe_roll (const MootEvent *event, const char *key);
 
+/* Returns: (transfer full): only its modifiers, for a bucket of dice that shares them; may be empty
+ */
+char *moot_event_describe_modifiers (const MootEvent *event, const char *key);
+
 /* @ways in @all as a whole percentage, which is 0 or 100 only if it is certain. */
 int moot_percent (gint64 ways, gint64 all);
