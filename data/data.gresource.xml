@@ -6,7 +6,9 @@
     <file>dba-codes.xml</file>
     <file>rules/ancient-warrior.xml</file>
     <file>scenarios/ancient-warrior-pyrrhus.xml</file>
+    <file>rules/order-cards.xml</file>
     <file>rules/ritter.xml</file>
+    <file>scenarios/order-cards-roses.xml</file>
     <file>scenarios/poland-1241.xml</file>
     <file>scenarios/ritter-engle.xml</file>
   </gresource>

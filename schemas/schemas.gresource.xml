@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/warmoot/Warmoot/schemas">
     <file>ancient-warrior.xsd</file>
+    <file>order-cards.xsd</file>
     <file>ritter.xsd</file>
     <file>scenario.xsd</file>
     <file>dba-codes.xsd</file>

@@ -2,3 +2,4 @@ core_sources += files('registry.c')
 
 subdir('ancient-warrior')
 subdir('ritter')
+subdir('order-cards')

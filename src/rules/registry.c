@@ -4,11 +4,13 @@
 
 #include "base/text.h"
 #include "rules/ancient-warrior/ancient-warrior.h"
+#include "rules/order-cards/order-cards.h"
 #include "rules/ritter/ritter.h"
 
 static const MootRuleSet *const rule_sets[] = {
   &moot_ritter,
   &moot_ancient_warrior,
+  &moot_order_cards,
   NULL,
 };
 

@@ -1,0 +1,18 @@
+core_sources += files(
+  'activate.c',
+  'bucket.c',
+  'check.c',
+  'gesture.c',
+  'leader.c',
+  'order-cards.c',
+  'plan.c',
+  'play.c',
+  'preview.c',
+  'reference.c',
+  'setup.c',
+  'show.c',
+  'tables.c',
+  'tactics.c',
+  'unit.c',
+  'words.c',
+)
