@@ -9,8 +9,10 @@
     <file>rules/order-cards.xml</file>
     <file>rules/ritter.xml</file>
     <file>scenarios/order-cards-roses.xml</file>
+    <file>rules/seven-years.xml</file>
     <file>scenarios/poland-1241.xml</file>
     <file>scenarios/ritter-engle.xml</file>
+    <file>scenarios/seven-years-gritz.xml</file>
   </gresource>
   <gresource prefix="/org/warmoot/Warmoot/icons/scalable/apps">
     <file alias="org.warmoot.Warmoot.svg">icons/org.warmoot.Warmoot.svg</file>

@@ -4,6 +4,7 @@
     <file>ancient-warrior.xsd</file>
     <file>order-cards.xsd</file>
     <file>ritter.xsd</file>
+    <file>seven-years.xsd</file>
     <file>scenario.xsd</file>
     <file>dba-codes.xsd</file>
     <file>migrations/001-campaign.sql</file>

@@ -6,12 +6,10 @@
 #include "rules/ancient-warrior/ancient-warrior.h"
 #include "rules/order-cards/order-cards.h"
 #include "rules/ritter/ritter.h"
+#include "rules/seven-years/seven-years.h"
 
 static const MootRuleSet *const rule_sets[] = {
-  &moot_ritter,
-  &moot_ancient_warrior,
-  &moot_order_cards,
-  NULL,
+  &moot_ritter, &moot_ancient_warrior, &moot_order_cards, &moot_seven_years, NULL,
 };
 
 const MootRuleSet *const *

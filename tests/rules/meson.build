@@ -10,3 +10,6 @@ unit_tests += {
   'ancient-example': ancient_field + files('test-ancient-example.c'),
   'ancient-rules': ancient_field + files('test-ancient-rules.c'),
 }
+seven_years_table = files('../support/armies.c', '../support/game.c', 'seven-years-table.c')
+unit_tests += {'seven-years-combat': seven_years_table + files('test-seven-years-combat.c')}
+unit_tests += {'seven-years-movement': seven_years_table + files('test-seven-years-movement.c')}
