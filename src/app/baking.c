@@ -9,6 +9,16 @@ moot_current_theme (void)
                                                                        : MOOT_THEME_LIGHT;
 }
 
+MootTheme
+moot_widget_theme (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL && gtk_widget_has_css_class (GTK_WIDGET (root), "daylight")
+             ? MOOT_THEME_LIGHT
+             : moot_current_theme ();
+}
+
 cairo_t *
 moot_baking_start (const graphene_rect_t *bounds, int scale_factor)
 {

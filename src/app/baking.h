@@ -7,6 +7,8 @@
 
 /* The theme that the window is in now. */
 MootTheme moot_current_theme (void);
+/* The same, but always light in a window of the "daylight" class. */
+MootTheme moot_widget_theme (GtkWidget *widget);
 
 /* Returns: (transfer full): a context that covers @bounds, with @scale_factor pixels to its unit */
 cairo_t *moot_baking_start (const graphene_rect_t *bounds, int scale_factor);

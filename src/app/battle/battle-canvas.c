@@ -228,7 +228,7 @@ focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 on_theme (MootBattleCanvas *self)
 {
-  self->style.theme = moot_current_theme ();
+  self->style.theme = moot_widget_theme (GTK_WIDGET (self));
   moot_canvas_forget_nodes (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -300,6 +300,7 @@ moot_battle_canvas_init (MootBattleCanvas *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Battlefield"), -1);
   moot_canvas_add_viewport_controls (self);
+  g_signal_connect (self, "realize", G_CALLBACK (on_theme), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (on_theme),
                            self, G_CONNECT_SWAPPED);
   on_theme (self);

@@ -32,8 +32,7 @@ struct _MootChroniclePage
   char *viewer;  /* that of the story now shown; NULL until the page is first seen */
   MootRecords *records;
   gboolean stale;
-  gboolean unread; /* the story is new, and is yet to be scrolled to its end */
-  gboolean busy;   /* the page itself is setting its controls */
+  gboolean busy; /* the page itself is setting its controls */
 };
 
 G_DEFINE_FINAL_TYPE (MootChroniclePage, moot_chronicle_page, ADW_TYPE_BIN)
@@ -107,12 +106,14 @@ scroll_to_turn (const MootChroniclePage *self, int turn)
                               place.origin.y);
 }
 
-static void
-on_story_measured (MootChroniclePage *self, GtkAdjustment *scroll)
+/* A new story has no height until it has been laid out. */
+static gboolean
+scroll_to_end (GtkWidget *story, GdkFrameClock *clock, gpointer scroll)
 {
-  if (self->unread)
-    gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
-  self->unread = FALSE;
+  if (gtk_widget_get_height (story) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -187,7 +188,9 @@ retell (MootChroniclePage *self)
       moot_set_text (&self->viewer, name);
       gtk_viewport_set_child (self->scroll, moot_story_new (self->desk, name));
       on_search (self);
-      self->unread = TRUE;
+      gtk_widget_add_tick_callback (story_of (self), scroll_to_end,
+                                    gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->scroll)),
+                                    NULL);
     }
   moot_viewer_parse (moot_desk_campaign (self->desk), name, &viewer, NULL);
   adw_bin_set_child (self->chart, NULL);
@@ -327,8 +330,7 @@ moot_chronicle_page_init (MootChroniclePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   moot_map_view_set_interactive (self->map, FALSE);
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->scroll)),
-                           "changed", G_CALLBACK (on_story_measured), self, G_CONNECT_SWAPPED);
+  moot_drop_down_shorten (self->telling);
   g_signal_connect_after (self, "map", G_CALLBACK (catch_up), NULL);
 }
 

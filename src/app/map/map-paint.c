@@ -236,11 +236,10 @@ void
 moot_map_paint (MootMapView *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   Frame frame = { self,
                   self->layout,
                   snapshot,
-                  dark ? MOOT_THEME_DARK : MOOT_THEME_LIGHT,
+                  moot_widget_theme (widget),
                   { -self->origin.x, -self->origin.y, gtk_widget_get_width (widget),
                     gtk_widget_get_height (widget) } };
   graphene_rect_t bounds = to_graphene (frame.visible);

@@ -5,10 +5,10 @@
 #include "app/dice-prompt.h"
 #include "app/projector/panels.h"
 #include "app/widgets.h"
-#include "app/words.h"
 #include "campaign/effect-words.h"
 #include "campaign/odds.h"
 #include "campaign/queries.h"
+#include "campaign/words.h"
 
 #define SHIELD_HEIGHT 104
 #define MOST_LINES 5

@@ -3,8 +3,8 @@
 #include "app/card-table.h"
 #include "app/projector/panels.h"
 #include "app/widgets.h"
-#include "app/words.h"
 #include "campaign/queries.h"
+#include "campaign/words.h"
 
 /* More lines than this go in two columns, and more than twice as many are only counted. */
 #define NEWS_ROWS 4

@@ -3,6 +3,9 @@
 #include <math.h>
 
 #define BAND_HEIGHT 208
+/* A wide screen has longer lines, and needs fewer. */
+#define WIDE 1.55
+#define WIDE_BAND_HEIGHT 180
 #define NARROWEST_COLUMN 216
 #define WIDEST_COLUMN 520
 #define SHRINK_STEP 0.94
@@ -58,7 +61,8 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   const MootStage *self = MOOT_STAGE (widget);
   const double zoom =
       fmax (fmin ((double) width / MOOT_STAGE_WIDTH, (double) height / MOOT_STAGE_HEIGHT), 0.1);
-  const int top = MAX (height - (int) (BAND_HEIGHT * zoom), 0);
+  const int top =
+      MAX (height - (int) ((width > WIDE * height ? WIDE_BAND_HEIGHT : BAND_HEIGHT) * zoom), 0);
   const double spare = width - top * self->aspect;
   const int column =
       self->aspect > 0 ? (int) CLAMP (spare, NARROWEST_COLUMN * zoom, WIDEST_COLUMN * zoom) : 0;
