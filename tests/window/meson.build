@@ -9,6 +9,8 @@ window_tests = [
   'desk',
   'everywhere',
   'export',
+  'history',
+  'projector',
   'start',
   'battle_canvas',
   'battles_page',
