@@ -53,7 +53,7 @@ def test_follows_the_gm_to_a_battle_the_past_and_the_end(app):
     app.cli("do", file, "battle attacker=orda defender=opolans")
     app.cli("do", file, "fight")
     app.key("alt+3")
-    app.click(containing("Battle of Opole"))
+    app.click("Battle of Opole")
     projector.find("Deployment")
     app.cli("do", file, "quick-resolve")
     projector.gone("Deployment")
