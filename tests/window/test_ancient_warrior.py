@@ -41,7 +41,7 @@ def test_a_drag_orders_the_whole_line_and_shows_its_roll(app):
     assert "kind=advance pieces=0,1,2,3,4" in command
     old, new = changes["piece.0.y"]
     assert old - new == 8 * CM, "held to the pace of heavy infantry"
-    app.find(re.compile(r"and 4 others, order to advance: \d, \+1 supported = \d: advances"))
+    app.find(re.compile(r"and 4 others, order to advance: \d: advances"))
 
 
 def test_the_quick_battle_is_fought_to_its_end(app):

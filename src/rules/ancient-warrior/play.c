@@ -39,7 +39,7 @@ moot_ancient_order_roll (const MootAncient *game, const MootOrder *order, MootAn
   return TRUE;
 }
 
-/* Missile troops shoot after their move, unless the enemy's own shooting has stopped them. */
+/* Missile troops shoot after their move, unless the enemy's own shooting has driven them off. */
 static void
 move (MootAncientRun *run, const MootOrder *order)
 {

@@ -10,6 +10,13 @@
 
 #define DIE MOOT_ANCIENT_DIE
 
+static const char *const order_names[] = {
+  [MOOT_ANCIENT_TEST_ADVANCE] = N_ ("Advances"),
+  [MOOT_ANCIENT_TEST_WHEEL] = N_ ("Wheels"),
+  [MOOT_ANCIENT_TEST_CHARGE] = N_ ("Charges"),
+  [MOOT_ANCIENT_TEST_RALLY] = N_ ("Rallies"),
+};
+
 /* Adds @line to @text, and frees it. */
 static void
 add_line (char **text, char *line)
@@ -21,7 +28,29 @@ add_line (char **text, char *line)
   *text = joined;
 }
 
-/* Returns: (transfer full): "Phalanx 1, charged test (+1 supported): stands 100%" */
+/* On how many faces of the die @test has none of @effects. */
+static int
+count_faces_without (const MootAncient *game, const MootAncientTest *test, guint effects)
+{
+  int faces = 0;
+
+  for (int face = 1; face <= DIE; face++)
+    faces += (moot_ancient_effects (game, test, face) & effects) == 0 ? 1 : 0;
+  return faces;
+}
+
+/* Returns: (transfer full): "Charges 83% (+1 supported)" */
+static char *
+word_order (const MootAncient *game, const MootAncientTest *test)
+{
+  g_autofree char *modifiers = moot_tally_describe (&test->tally);
+  const int failures = count_faces_without (game, test, MOOT_ANCIENT_GOES);
+
+  return g_strdup_printf (_ ("%s %d%% (%s)"), _ (order_names[test->kind]),
+                          moot_percent (DIE - failures, DIE), modifiers);
+}
+
+/* Returns: (transfer full): "Phalanx 1 (+1 supported): stands 100%" */
 static char *
 word_test (const MootAncient *game, const MootAncientTest *test)
 {
@@ -30,8 +59,7 @@ word_test (const MootAncient *game, const MootAncientTest *test)
   GString *text = g_string_new (NULL);
   int faces = 0;
 
-  g_string_printf (text, _ ("%s, %s (%s):"), test->count > 1 ? _ ("The group") : name,
-                   _ (moot_ancient_test_name (test->kind)), modifiers);
+  g_string_printf (text, "%s (%s):", name, modifiers);
   for (int face = DIE; face >= 1; face--)
     {
       const guint effects = moot_ancient_effects (game, test, face);
@@ -70,17 +98,13 @@ preview_melee (const MootAncient *game, int id, MootAncientImpetus impetus, int 
   const int edge = ours.total - theirs.total;
   const int wins = count_throws (edge, tables->retreat_margin);
   const int losses = count_throws (-edge, tables->retreat_margin);
-  g_autofree char *name = moot_battle_piece_name (&game->battle, id);
-  g_autofree char *enemy_name = moot_battle_piece_name (&game->battle, enemy);
   g_autofree char *our_words = moot_tally_describe (&ours);
   g_autofree char *their_words = moot_tally_describe (&theirs);
 
-  add_line (
-      &preview->verdict,
-      g_strdup_printf (
-          _ ("%s (%s) against %s (%s): drives them off %d%%, stays in contact %d%%, is driven off %d%%"),
-          name, our_words, enemy_name, their_words, moot_percent (wins, DIE * DIE),
-          moot_percent (DIE * DIE - wins - losses, DIE * DIE), moot_percent (losses, DIE * DIE)));
+  add_line (&preview->verdict,
+            g_strdup_printf (_ ("Melee: drives them off %d%%, is driven off %d%% (%s; against %s)"),
+                             moot_percent (wins, DIE * DIE), moot_percent (losses, DIE * DIE),
+                             our_words, their_words));
   if (edge != 0)
     preview->tone = edge > 0 ? MOOT_TONE_GOOD : MOOT_TONE_BAD;
 }
@@ -111,26 +135,27 @@ preview_charge (MootAncient *after, const MootOrder *order, MootPreview *preview
                                              moot_ancient_box (after, order->target)->centre);
   const MootAncientTest test = moot_ancient_charged_test (after, order->target, charger);
 
-  preview_melee (after, charger, MOOT_ANCIENT_CHARGING, order->target, preview);
-  if (moot_piece_set_count (&contacts) == moot_piece_set_count (&fresh))
+  const gboolean tests = moot_piece_set_count (&contacts) == moot_piece_set_count (&fresh);
+
+  if (!tests || count_faces_without (after, &test, MOOT_ANCIENT_RETREATS | MOOT_ANCIENT_EVADES) > 0)
+    preview_melee (after, charger, MOOT_ANCIENT_CHARGING, order->target, preview);
+  if (tests)
     add_line (&preview->reply, word_test (after, &test));
 }
 
 static void
-preview_shot (const MootAncient *game, int target, MootPreview *preview)
+preview_shot (const MootAncient *game, int shooter, int target, MootPreview *preview)
 {
   MootAncientTest test = moot_ancient_fired_on_test (game, target, FALSE);
-  const MootPieceSet army = moot_board_army (&game->battle.board, game->play.active);
   const MootPieceSet itself = moot_piece_set_of (target);
   MootAncientMarch march;
-  gboolean in_reach = FALSE;
 
-  MOOT_FOR_EACH_PIECE (id, &army)
-    in_reach = in_reach
-               || (moot_ancient_can_hit (game, id, target, moot_ancient_type (game, id)->range)
-                   && moot_ancient_plan_charge (game, &itself, id, &march, NULL));
-  test.barred |= in_reach ? 0 : MOOT_ANCIENT_CHARGES;
-  add_line (&preview->verdict, word_test (game, &test));
+  if (!moot_ancient_plan_charge (game, &itself, shooter, &march, NULL))
+    test.barred |= MOOT_ANCIENT_CHARGES;
+
+  g_autofree char *odds = word_test (game, &test);
+
+  add_line (&preview->verdict, g_strdup_printf (_ ("Shoots at %s"), odds));
 }
 
 static void
@@ -151,8 +176,7 @@ preview_move (MootAncient *after, const MootOrder *order, MootPreview *preview)
 
       if (target == MOOT_NO_PIECE)
         continue;
-      add_line (&preview->verdict, g_strdup (_ ("Then shoots")));
-      preview_shot (after, target, preview);
+      preview_shot (after, id, target, preview);
       break;
     }
   MOOT_FOR_EACH_PIECE (id, &enemies)
@@ -172,9 +196,9 @@ moot_ancient_preview (const MootBattle *battle, const MootOrder *order, MootPrev
   MootAncientTest test;
 
   if (moot_ancient_order_roll (after, order, &test))
-    add_line (&preview->verdict, word_test (after, &test));
+    add_line (&preview->verdict, word_order (after, &test));
   else if (order->kind == MOOT_ANCIENT_CHARGE)
-    add_line (&preview->verdict, g_strdup (_ ("A compulsory charge needs no order")));
+    add_line (&preview->verdict, g_strdup (_ ("Charges with no roll")));
   switch (order->kind)
     {
     case MOOT_ANCIENT_PLACE:
@@ -189,7 +213,7 @@ moot_ancient_preview (const MootBattle *battle, const MootOrder *order, MootPrev
       preview_charge (after, order, preview);
       break;
     case MOOT_ANCIENT_SHOOT:
-      preview_shot (after, order->target, preview);
+      preview_shot (after, moot_piece_set_next (&order->pieces, 0), order->target, preview);
       break;
     case MOOT_ANCIENT_FIGHT:
       preview_melee (after, moot_piece_set_next (&order->pieces, 0), MOOT_ANCIENT_STANDING,

@@ -130,6 +130,9 @@ moot_ancient_reference (const MootRules *rules, MootReference *reference)
       _ ("each group rolls its order and finishes all that follows before the next begins. Add the general’s rating within %d cm. Missile troops test for a move that ends within %d cm.*"),
       tables->command / MOOT_UNIT, tables->proximity / MOOT_UNIT);
   add_tests (tables, reference);
+  moot_reference_add_rule (
+      reference, _ ("Who can:"),
+      _ ("only troops without missiles charge their shooters, and only the impetuous count as charging."));
   moot_reference_add_table (reference, list_modifiers (tables));
   add_melee (tables, reference);
   moot_reference_add_heading (reference, _ ("Troops, in centimetres*"));
