@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/collision.h"
 #include "render/path.h"
 
 #define LEAST_RADIUS 9.0
@@ -137,6 +138,15 @@ draw_marker (cairo_t *cr, const MootStrike *strike, double radius)
   cairo_stroke (cr);
 }
 
+/* With open ground to cross, a marker alone would not say who attacks whom. */
+static gboolean
+is_charge (const MootScene *scene, const MootStrike *strike)
+{
+  const MootBox *from = &moot_scene_piece (scene, strike->piece)->box;
+
+  return moot_boxes_distance (from, &moot_scene_piece (scene, strike->target)->box) > from->width;
+}
+
 void
 moot_draw_strikes (cairo_t *cr, const MootFieldStyle *style, const MootScene *scene, int lit)
 {
@@ -148,9 +158,9 @@ moot_draw_strikes (cairo_t *cr, const MootFieldStyle *style, const MootScene *sc
     {
       const MootStrike *strike = &g_array_index (scene->strikes, MootStrike, i);
 
-      if (strike->ranged && strike_ends (scene, strike, &from, &to))
+      if (strike_ends (scene, strike, &from, &to) && (strike->ranged || is_charge (scene, strike)))
         draw_arrow (cr, style, between (from, to, 0.15), between (from, to, 0.85),
-                    paint (MOOT_PAINT_BLACK), TRUE);
+                    paint (MOOT_PAINT_BLACK), strike->ranged);
     }
   for (guint i = 0; i < places->len; i++)
     {
@@ -192,7 +202,8 @@ void
 moot_draw_halo (cairo_t *cr, const MootFieldStyle *style, const MootBox *box)
 {
   moot_field_path_box (cr, style, box, 3);
-  moot_fill_and_stroke (cr, moot_colour_fade (paint (MOOT_PAINT_WHITE), 0.12), paint (MOOT_PAINT_WHITE), 2);
+  moot_fill_and_stroke (cr, moot_colour_fade (paint (MOOT_PAINT_WHITE), 0.12),
+                        paint (MOOT_PAINT_WHITE), 2);
 }
 
 void
