@@ -61,10 +61,8 @@ moot_ancient_handles (const MootAncient *game, const MootPieceSet *selection, Mo
 }
 
 static MootOrder
-march_order (const MootAncient *game, const MootPieceSet *pieces, int angle, int distance)
+march_order (const MootPieceSet *pieces, int facing, int angle, int distance)
 {
-  const int facing = moot_ancient_box (game, moot_piece_set_next (pieces, 0))->facing;
-
   return (MootOrder){ .pieces = *pieces,
                       .kind = angle != 0 ? MOOT_ANCIENT_WHEEL : MOOT_ANCIENT_ADVANCE,
                       .point = moot_point_ahead (moot_angle_normal (facing + angle), distance),
@@ -75,13 +73,14 @@ gboolean
 moot_ancient_steer (const MootAncient *game, const MootPieceSet *pieces, int angle, int distance,
                     MootOrder *order, GError **error)
 {
+  const int facing = moot_board_bounds (&game->battle.board, pieces).facing;
+
   if (ABS (angle) >= ABOUT_TURN_FROM)
     {
-      *order = march_order (game, pieces, MOOT_ANCIENT_ABOUT_TURN, distance);
+      *order = march_order (pieces, facing, MOOT_ANCIENT_ABOUT_TURN, distance);
       return moot_ancient_check (&game->battle, order, error);
     }
 
-  const int facing = moot_ancient_box (game, moot_piece_set_next (pieces, 0))->facing;
   const int widest = MAX (moot_ancient_widest_wheel (game, pieces), 1);
   const int to_square = moot_angle_to_square (facing + angle, 0);
   const int squared =
@@ -90,11 +89,11 @@ moot_ancient_steer (const MootAncient *game, const MootPieceSet *pieces, int ang
 
   for (int part = ABS (wanted); part > 0; part -= STEERING_STEP)
     {
-      *order = march_order (game, pieces, wanted > 0 ? part : -part, distance);
+      *order = march_order (pieces, facing, wanted > 0 ? part : -part, distance);
       if (moot_ancient_check (&game->battle, order, NULL))
         return TRUE;
     }
-  *order = march_order (game, pieces, wanted, distance);
+  *order = march_order (pieces, facing, wanted, distance);
   return moot_ancient_check (&game->battle, order, error);
 }
 

@@ -112,6 +112,9 @@ add_melee (const MootAncientTables *tables, MootReference *sheet)
       sheet, _ ("Through friends:"),
       _ ("skirmishers are depleted by close order. Other troops are both disordered, or depleted if they already were."));
   moot_reference_add_rule (
+      sheet, _ ("Terms:*"),
+      _ ("support is a friend along a side or the rear. An evade is a whole move back. Rough ground halves moves, except for light foot, and cancels close order, phalanx and mounted charge."));
+  moot_reference_add_rule (
       sheet, _ ("The end:"),
       _ ("a second depletion destroys a unit, and a first one foot skirmishers. An army breaks on losing half its value. After %d turns it is a draw.*"),
       tables->turns);

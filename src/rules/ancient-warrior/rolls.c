@@ -254,6 +254,6 @@ moot_ancient_roll_melee (MootAncientRun *run, int id, MootAncientImpetus impetus
                        "target", enemy, "margin", margin, NULL);
 
   moot_event_set_roll (event, "roll", face, &ours);
-  moot_event_set_roll (event, "against", enemy_face, &theirs);
+  moot_event_set_roll (event, "other-roll", enemy_face, &theirs);
   return margin;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "battle/deployment.h"
+#include "battle/words.h"
 #include "rules/ancient-warrior/check.h"
 #include "rules/ancient-warrior/gesture.h"
 #include "rules/ancient-warrior/play.h"
@@ -229,8 +230,5 @@ moot_ancient_actions (const MootBattle *battle, const MootPieceSet *selection, M
     moot_actions_add_turning_handle (actions, &battle->board, selection);
   else if (chosen)
     offer_for_selection (game, selection, actions);
-  for (MootRole role = 0; role < MOOT_N_ROLES; role++)
-    moot_actions_add (actions, MOOT_ACTION_MENU, _ ("Concede"),
-                      &(MootOrder){ .kind = MOOT_ANCIENT_CONCEDE, .option = role })
-        ->role = role;
+  moot_actions_add_concessions (actions, MOOT_ANCIENT_CONCEDE);
 }

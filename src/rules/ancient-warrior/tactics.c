@@ -81,7 +81,9 @@ take_aim (const MootAncient *game, int id, const MootPieceSet *enemies)
   const MootAncientType *type = moot_ancient_type (game, id);
   const MootBox *box = moot_ancient_box (game, id);
   const MootPieceSet itself = moot_piece_set_of (id);
-  const MootPieceSet targets = moot_ancient_targets (game, id);
+  /* Two lines of archers could shoot and rally all day, so in the end they close. */
+  const gboolean shoots = type->range > 0 && !(type->heavy && is_impatient (game));
+  const MootPieceSet targets = shoots ? moot_ancient_targets (game, id) : (MootPieceSet){ 0 };
   const int nearest = moot_board_nearest_of (&game->battle.board, enemies, box->centre);
   const int angle =
       moot_angle_between (box->facing, moot_point_bearing (moot_point_towards (
@@ -99,9 +101,9 @@ take_aim (const MootAncient *game, int id, const MootPieceSet *enemies)
   if (!is_impatient (game) && moot_ancient_role (game, id) == MOOT_DEFENDER
       && moot_ancient_is_on (game, id, MOOT_GOING_WORKS))
     return (Aim){ PLAN_WAIT };
-  if (ahead != MOOT_NO_PIECE && (type->range == 0 || moot_ancient_in_melee (game, ahead)))
+  if (ahead != MOOT_NO_PIECE && (!shoots || moot_ancient_in_melee (game, ahead)))
     return (Aim){ PLAN_CHARGE, ahead };
-  if (type->range == 0
+  if (!shoots
       && moot_box_may_reach (moot_ancient_box (game, nearest), box->centre, type->move + box->depth)
       && moot_ancient_plan_charge (game, &itself, nearest, &march, NULL))
     return (Aim){ PLAN_CHARGE, nearest };

@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "battle/battle.h"
-#include "battle/tally.h"
+#include "battle/words.h"
 
 const char *
 moot_ancient_modifier_name (MootAncientModifier modifier)
@@ -61,36 +60,36 @@ moot_ancient_word_effects (MootAncientTestKind kind, guint effects)
   return g_string_free (text, FALSE);
 }
 
-/* {unit} and {other} are the event's `piece` and `target`. Units have plural names as often as not,
- * so the sentences keep to verbs that suit both. */
+/* {stand} and {other} are the event's `piece` and `target`. Units have plural names as often as
+ * not, so the sentences keep to verbs that suit both. */
 static const struct
 {
   const char *kind;
   const char *line;
 } lines[] = {
   { "turn", N_ ("Turn {turn}") },
-  { "test", N_ ("{unit}, {test}: {roll}: {result}") },
-  { "surplus", N_ ("{unit}, {test}: a surplus target, so no roll: {result}") },
-  { "melee", N_ ("{unit} ({roll}) against {other} ({against}): {result}") },
-  { "shot", N_ ("{unit} shot at {other}") },
-  { "charged", N_ ("{unit} charged {other}") },
-  { "compelled", N_ ("{unit} charged {other} without waiting for an order") },
-  { "caught", N_ ("{unit} caught {other}") },
-  { "ran-into", N_ ("{unit} pursued into {other}") },
-  { "pushed", N_ ("{other} pushed {unit} back, and followed up") },
-  { "held", N_ ("{other} could not push {unit} back, so neither moved") },
-  { "retreated", N_ ("{unit} retreated, disordered and depleted") },
-  { "cornered", N_ ("{unit} had no way to evade, and stood") },
-  { "trapped", N_ ("{unit} had no way to retreat, and routed") },
-  { "routed", N_ ("{unit} routed") },
-  { "destroyed", N_ ("{unit} could take no more depletion: destroyed") },
-  { "left", N_ ("{unit} fled off the table") },
-  { "slipped-through", N_ ("{unit} passed through {other}, with no harm to either") },
-  { "squeezed-through", N_ ("{unit} passed through the close ranks of {other}: depleted") },
+  { "test", N_ ("{group}, {test}: {roll}: {result}") },
+  { "surplus", N_ ("{stand}, {test}: a surplus target, so no roll: {result}") },
+  { "melee", N_ ("{stand} ({roll}) against {other} ({other-roll}): {result}") },
+  { "shot", N_ ("{stand} shot at {other}") },
+  { "charged", N_ ("{stand} charged {other}") },
+  { "compelled", N_ ("{stand} charged {other} without waiting for an order") },
+  { "caught", N_ ("{stand} caught {other}") },
+  { "ran-into", N_ ("{stand} pursued into {other}") },
+  { "pushed", N_ ("{other} pushed {stand} back, and followed up") },
+  { "held", N_ ("{other} could not push {stand} back, so neither moved") },
+  { "retreated", N_ ("{stand} retreated, disordered and depleted") },
+  { "cornered", N_ ("{stand} had no way to evade, and stood") },
+  { "trapped", N_ ("{stand} had no way to retreat, and routed") },
+  { "routed", N_ ("{stand} routed") },
+  { "destroyed", N_ ("{stand} could take no more depletion: destroyed") },
+  { "left", N_ ("{stand} fled off the table") },
+  { "slipped-through", N_ ("{stand} passed through {other}, with no harm to either") },
+  { "squeezed-through", N_ ("{stand} passed through the close ranks of {other}: depleted") },
   { "burst-through",
-    N_ ("{unit} passed through {other}: each is disordered, or depleted if it already was") },
-  { "stepped-up", N_ ("{unit} stepped up from the echelon, to fight next turn") },
-  { "general-lost", N_ ("The general was lost with {unit}") },
+    N_ ("{stand} passed through {other}: each is disordered, or depleted if it already was") },
+  { "stepped-up", N_ ("{stand} stepped up from the echelon, to fight next turn") },
+  { "general-lost", N_ ("The general was lost with {stand}") },
   { "broken", N_ ("The army has reached its breakpoint, and is beaten") },
   { "wiped-out", N_ ("The army has no units left, and is beaten") },
   { "conceded", N_ ("The army has conceded") },
@@ -105,18 +104,20 @@ set_words (MootEvent *event, const char *key, char *words)
 }
 
 static void
-word_test (const MootEvent *event, MootEvent *worded)
+word_test (const MootBattle *battle, const MootEvent *event, MootEvent *worded)
 {
   const int kind = moot_command_get_enum (event, "test", moot_ancient_test_names, 0);
   const int others = moot_command_get_int (event, "count", 1) - 1;
+  g_autofree char *name =
+      moot_battle_piece_name (battle, moot_command_get_int (event, "piece", MOOT_NO_PIECE));
 
   moot_command_set (worded, "test", _ (tests[kind].name));
   set_words (worded, "result",
              moot_ancient_word_effects (kind, moot_command_get_int (event, "effects", 0)));
-  if (others > 0)
-    set_words (worded, "unit",
-               g_strdup_printf (ngettext ("%s and %d other", "%s and %d others", others),
-                                moot_command_get (worded, "unit"), others));
+  set_words (worded, "group",
+             others > 0 ? g_strdup_printf (ngettext ("%s and %d other", "%s and %d others", others),
+                                           name, others)
+                        : g_strdup (name));
 }
 
 /* Returns: (transfer full) */
@@ -140,21 +141,13 @@ moot_ancient_describe (const MootBattle *battle, const MootEvent *event)
       {
         g_autoptr (MootEvent) worded = moot_command_copy (event);
 
-        set_words (
-            worded, "unit",
-            moot_battle_piece_name (battle, moot_command_get_int (event, "piece", MOOT_NO_PIECE)));
-        set_words (
-            worded, "other",
-            moot_battle_piece_name (battle, moot_command_get_int (event, "target", MOOT_NO_PIECE)));
-        set_words (worded, "roll", moot_event_describe_roll (event, "roll"));
-        set_words (worded, "against", moot_event_describe_roll (event, "against"));
         if (moot_command_get (event, "test") != NULL)
-          word_test (event, worded);
+          word_test (battle, event, worded);
         else
           set_words (
               worded, "result",
               word_margin (battle->rules->tables, moot_command_get_int (event, "margin", 0)));
-        return moot_event_fill (worded, _ (lines[i].line));
+        return moot_battle_tell (battle, worded, _ (lines[i].line));
       }
   return NULL;
 }
