@@ -150,6 +150,18 @@ dress (const MootBoard *board, int piece, int depth, MootOrder *order)
   return FALSE;
 }
 
+gboolean
+moot_gesture_check (const MootBoard *board, const MootGesture *gesture, GError **error)
+{
+  const gboolean has_piece = gesture->kind == MOOT_GESTURE_CLICK
+                                 ? gesture->piece >= 0 && gesture->piece < board->n_pieces
+                                 : moot_piece_set_count (&gesture->selection) > 0;
+
+  if (!has_piece || moot_piece_set_next (&gesture->selection, board->n_pieces) != MOOT_NO_PIECE)
+    return moot_refuse (error, _ ("Choose a stand first"));
+  return TRUE;
+}
+
 int
 moot_gesture_turn (const MootBoard *board, const MootGesture *gesture)
 {

@@ -24,6 +24,9 @@ gboolean moot_board_check_place (const MootBoard *board, const MootOrder *order,
                                  GError **error);
 void moot_board_place (MootBoard *board, const MootOrder *order);
 
+/* Whether @gesture has a piece to act on, and names only pieces that exist. */
+gboolean moot_gesture_check (const MootBoard *board, const MootGesture *gesture, GError **error);
+
 /* The legal `place` order, of kind number @kind, that comes nearest to a drag or a turn. A piece
  * that is dropped close to a friend's side dresses on it. */
 gboolean moot_board_place_by_hand (const MootBoard *board, const MootGesture *gesture, int kind,

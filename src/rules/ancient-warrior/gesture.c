@@ -208,18 +208,14 @@ moot_ancient_gesture (const MootBattle *battle, const MootGesture *gesture, Moot
                       GError **error)
 {
   const MootAncient *game = moot_ancient_of (battle);
-  const int n_pieces = battle->board.n_pieces;
-  const gboolean clicks = gesture->kind == MOOT_GESTURE_CLICK;
 
-  if (moot_piece_set_next (&gesture->selection, n_pieces) != MOOT_NO_PIECE
-      || (clicks ? gesture->piece < 0 || gesture->piece >= n_pieces
-                 : moot_piece_set_count (&gesture->selection) == 0))
-    return moot_refuse (error, _ ("Choose a stand first"));
+  if (!moot_gesture_check (&battle->board, gesture, error))
+    return FALSE;
   if (battle->board.turn == 0)
     return moot_board_place_by_hand (&battle->board, gesture, MOOT_ANCIENT_PLACE,
                                      moot_ancient_tables (game)->zone, order, error)
            && moot_ancient_check (battle, order, error);
-  if (clicks)
+  if (gesture->kind == MOOT_GESTURE_CLICK)
     return click (game, gesture, order, error);
   return gesture->kind == MOOT_GESTURE_HANDLE ? drag_handle (game, gesture, order, error)
                                               : drag (game, gesture, order, error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "battle/deployment.h"
 #include "rules/ritter/check.h"
 #include "rules/ritter/drag.h"
 #include "rules/ritter/fight.h"
@@ -194,14 +195,10 @@ moot_ritter_gesture (const MootBattle *battle, const MootGesture *gesture, MootO
                      GError **error)
 {
   const MootRitter *game = moot_ritter_of (battle);
-  const int n_pieces = battle->board.n_pieces;
-  const gboolean clicks = gesture->kind == MOOT_GESTURE_CLICK;
 
-  if (moot_piece_set_next (&gesture->selection, n_pieces) != MOOT_NO_PIECE
-      || (clicks ? gesture->piece < 0 || gesture->piece >= n_pieces
-                 : moot_piece_set_count (&gesture->selection) == 0))
-    return moot_refuse (error, _ ("Choose a stand first"));
-  if (clicks)
+  if (!moot_gesture_check (&battle->board, gesture, error))
+    return FALSE;
+  if (gesture->kind == MOOT_GESTURE_CLICK)
     return click (game, gesture, order, error);
   return gesture->kind == MOOT_GESTURE_HANDLE ? drag_handle (game, gesture, order, error)
                                               : moot_ritter_drag (game, gesture, order, error);
