@@ -22,7 +22,7 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static void attempt (MootDesk *self, Errand *errand);
+static void attempt (MootDesk *desk, Errand *given);
 
 static void
 errand_free (Errand *errand)
@@ -304,6 +304,8 @@ tell (const MootStep *step, GObject *owner)
 void
 moot_desk_run_and_tell (MootDesk *self, MootCommand *command)
 {
+  g_return_if_fail (self != NULL);
+
   moot_desk_run (self, command, NULL, tell, self);
 }
 
