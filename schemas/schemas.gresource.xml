@@ -6,6 +6,7 @@
     <file>ritter.xsd</file>
     <file>seven-years.xsd</file>
     <file>scenario.xsd</file>
+    <file>dark-ages.xsd</file>
     <file>dba-codes.xsd</file>
     <file>migrations/001-campaign.sql</file>
   </gresource>

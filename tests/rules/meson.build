@@ -13,3 +13,4 @@ unit_tests += {
 seven_years_table = files('../support/armies.c', '../support/game.c', 'seven-years-table.c')
 unit_tests += {'seven-years-combat': seven_years_table + files('test-seven-years-combat.c')}
 unit_tests += {'seven-years-movement': seven_years_table + files('test-seven-years-movement.c')}
+unit_tests += {'dark-ages': files('../support/armies.c', '../support/game.c', 'test-dark-ages.c')}

@@ -1,0 +1,12 @@
+core_sources += files(
+  'check.c',
+  'combat.c',
+  'dark-ages.c',
+  'hand.c',
+  'move.c',
+  'play.c',
+  'setup.c',
+  'show.c',
+  'tactics.c',
+  'words.c',
+)
