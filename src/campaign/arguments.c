@@ -162,7 +162,8 @@ set_answer (MootAct *act, MootArgument *argument, const MootCommand *command, GE
             && g_strcmp0 (other->answers, answered->row.id) == 0)
           moot_act_overrule (act, _ ("The victim has already had their one saving argument"));
     }
-  argument->answers = g_strdup (moot_command_get (command, "answers"));
+  argument->answers = g_strdup (
+      moot_command_get (command, argument->kind == MOOT_ARGUMENT_PLAIN ? "rival" : "answers"));
   return TRUE;
 }
 

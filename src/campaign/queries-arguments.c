@@ -24,7 +24,7 @@ moot_player_has_argued (const MootCampaign *campaign, const char *player)
       if (argument->turn < turn)
         break;
       if (argument->turn == turn && argument->kind == MOOT_ARGUMENT_PLAIN
-          && g_strcmp0 (argument->player, player) == 0)
+          && argument->answers == NULL && g_strcmp0 (argument->player, player) == 0)
         return TRUE;
     }
   return FALSE;

@@ -37,7 +37,7 @@ int moot_player_score (const MootCampaign *campaign, const MootPlayer *player);
 
 /* "Average", or the middle of a ladder that lacks it; NULL if the ladder is empty. */
 const MootRung *moot_usual_rung (const MootCampaign *campaign);
-/* Whether @player has made their own argument this turn. Replies and rolls do not count. */
+/* Whether @player has made their own argument this turn. Counters and replies do not count. */
 gboolean moot_player_has_argued (const MootCampaign *campaign, const char *player);
 /* The first player who has not argued this turn, or NULL. */
 const MootPlayer *moot_next_player (const MootCampaign *campaign);

@@ -264,7 +264,7 @@ typedef struct
   char *text;
   char *result, *reasons; /* the optional classic form; one reason a line */
   MootArgumentKind kind;
-  char *answers; /* the argument that a reply or a saving argument answers */
+  char *answers; /* the argument that a counter, a reply or a saving argument answers */
   MootMethod method;
   char *rung;
   int target; /* the rung's, when it was rated */

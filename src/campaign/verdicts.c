@@ -91,7 +91,8 @@ answer (MootAct *act, const MootArgument *reply)
 {
   const MootArgument *answered = moot_find (MootArgument, act->campaign, reply->answers);
 
-  if (answered == NULL || reply->kind == MOOT_ARGUMENT_YES_AND)
+  if (answered == NULL || reply->kind == MOOT_ARGUMENT_PLAIN
+      || reply->kind == MOOT_ARGUMENT_YES_AND)
     return;
   if (reply->kind != MOOT_ARGUMENT_YES_BUT && answered->verdict != MOOT_VERDICT_FAILED)
     {

@@ -1,5 +1,6 @@
 #include "../support/game.h"
 #include "../support/home.h"
+#include "campaign/queries.h"
 
 #define VERDICTS "SELECT verdict, rolls FROM argument"
 
@@ -66,6 +67,21 @@ test_in_a_conflict_the_strongest_rolls_first (void)
       "argue player=ann text=a rating=weak\n"
       "--dice 1,2,3 argue player=cy text=b rating=strong rival=argument-1 contest=conflict roll=yes");
   test_expect (t, VERDICTS, "failed,2 succeeded,1 3");
+}
+
+static void
+test_a_counter_does_not_use_up_the_players_own_argument (void)
+{
+  g_autoptr (TestGame) t = test_game_new (NULL, 1);
+
+  test_do (t, "argue player=ann text=a\n"
+              "--dice 1,6 argue player=cy text=b rival=argument-1 roll=yes");
+  test_expect (t, VERDICTS, "failed,1 succeeded,6");
+
+  g_autoptr (MootView) view = moot_game_view (t->game, MOOT_UMPIRE);
+
+  g_assert_true (moot_player_has_argued (moot_view_campaign (view), "ann"));
+  g_assert_false (moot_player_has_argued (moot_view_campaign (view), "cy"));
 }
 
 static void
@@ -221,6 +237,7 @@ main (int argc, char **argv)
   TEST_ADD ("arguments", a_second_argument_warns_and_is_a_ruling);
   TEST_ADD ("arguments", a_dice_off_rolls_again_when_all_fail);
   TEST_ADD ("arguments", in_a_conflict_the_strongest_rolls_first);
+  TEST_ADD ("arguments", a_counter_does_not_use_up_the_players_own_argument);
   TEST_ADD ("arguments", a_contest_that_nobody_can_win_says_so);
   TEST_ADD ("arguments", a_saving_argument_overturns_a_success);
   TEST_ADD ("arguments", replies_add_change_or_replace);

@@ -24,8 +24,8 @@ add_button (GtkWidget *box, const char *text, const char *action)
   GtkWidget *label = moot_label_new (text, NULL);
   GtkWidget *button = moot_append (box, moot_expand (moot_child_button_new (label, text, NULL)));
 
-/* The cursor stays in the entry, ready for the next argument. */
-gtk_widget_set_focus_on_click (button, FALSE);
+  /* The cursor stays in the entry, ready for the next argument. */
+  gtk_widget_set_focus_on_click (button, FALSE);
   gtk_label_set_xalign (GTK_LABEL (label), 0.5F);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   return button;

@@ -82,7 +82,7 @@ add_words (GtkWidget *body, const MootCampaign *campaign, const MootArgument *ar
   g_auto (GStrv) reasons =
       g_strsplit (argument->reasons != NULL ? argument->reasons : "", "\n", -1);
 
-  if (answered != NULL)
+  if (answered != NULL && argument->kind != MOOT_ARGUMENT_PLAIN)
     {
       g_autofree char *quote = g_strdup_printf (_ ("To “%s”"), answered->text);
 

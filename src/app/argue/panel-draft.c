@@ -109,7 +109,7 @@ next_speaker (MootArgumentPanel *self)
   MOOT_FOR_EACH (MootArgument, argument, campaign)
     if (self->final ? is_open_final (argument)
                     : argument->turn == self->turn && argument->kind == MOOT_ARGUMENT_PLAIN
-                          && argument->rank <= 1)
+                          && argument->answers == NULL)
       last = argument->player;
   next = find_player (self, last, 1, is_unheard);
   return next != NULL ? next : find_player (self, NULL, 1, is_anyone);
