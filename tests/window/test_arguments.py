@@ -18,8 +18,9 @@ def open_with(app, option, *commands):
 
 
 def use_real_dice(app):
+    """Leaves the focus on the menu's button, from where typing finds the entry by itself."""
     app.menu(containing("Real Dice"))
-    app.click(entry(app))
+    app.gone(containing("Real Dice"))
 
 
 def throw(app, *faces):
@@ -130,7 +131,7 @@ def test_a_counter_makes_a_dice_off_with_its_chances_shown(app):
     throw(app, "2", "4", "1")
     app.expect("select text from argument where verdict = 'succeeded'", "The ice breaks")
     card(app, "We cross the river").find("Loses")
-    app.gone("Conflict")
+    app.find("Orda: 2 of 6")
 
 
 def test_everyone_is_heard_then_rivals_are_ranked_and_the_rest_are_rolled(app):

@@ -38,7 +38,7 @@ def test_an_effect_before_the_roll_guesses_its_place_from_the_text(app):
     app.click("Cancel “Kraków: burnt”")
     finish(app, "p")
     app.expect("select destination from force where id = 'baidar'", "krakow")
-    app.expect("select text from fact", "<b>& so")
+    app.expect("select text from fact where argument is not null", "<b>& so")
     app.expect("select count(*) from effect", 2)
 
 

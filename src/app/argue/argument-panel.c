@@ -332,7 +332,44 @@ on_key (MootArgumentPanel *self, guint keyval, guint keycode, GdkModifierType st
   return rating && press_while_rating (self, keyval, letter, (state & GDK_SHIFT_MASK) != 0);
 }
 
+/* A GM who has clicked elsewhere just starts typing the next argument. */
+static gboolean
+on_stray_key (MootArgumentPanel *self, guint keyval, guint keycode, GdkModifierType state,
+              GtkEventControllerKey *keys)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)
+      || !g_unichar_isalpha (gdk_keyval_to_unicode (keyval)) || focus == GTK_WIDGET (self->rater)
+      || GTK_IS_EDITABLE (focus)
+      || (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus))))
+    return GDK_EVENT_PROPAGATE;
+  grab_focus (GTK_WIDGET (self));
+  return gtk_event_controller_key_forward (keys,
+                                           GTK_WIDGET (gtk_editable_get_delegate (self->text)));
+}
+
 /* The object */
+
+static void
+map (GtkWidget *widget)
+{
+  MootArgumentPanel *self = MOOT_ARGUMENT_PANEL (widget);
+
+  GTK_WIDGET_CLASS (moot_argument_panel_parent_class)->map (widget);
+  self->stray_keys = gtk_event_controller_key_new ();
+  g_signal_connect_swapped (self->stray_keys, "key-pressed", G_CALLBACK (on_stray_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->stray_keys);
+}
+
+static void
+unmap (GtkWidget *widget)
+{
+  GtkEventController *keys = g_steal_pointer (&MOOT_ARGUMENT_PANEL (widget)->stray_keys);
+
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (keys), keys);
+  GTK_WIDGET_CLASS (moot_argument_panel_parent_class)->unmap (widget);
+}
 
 static void
 dispose (GObject *object)
@@ -367,6 +404,8 @@ moot_argument_panel_class_init (MootArgumentPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dispose;
   G_OBJECT_CLASS (klass)->finalize = finalize;
   widget_class->grab_focus = grab_focus;
+  widget_class->map = map;
+  widget_class->unmap = unmap;
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("argue/panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootArgumentPanel, players);
   gtk_widget_class_bind_template_child (widget_class, MootArgumentPanel, ideas);

@@ -52,6 +52,7 @@ struct _MootArgumentPanel
   GtkWidget *counter, *agenda;
   AdwBin *shield, *rater_slot, *strip_slot;
   GtkViewport *agenda_view;
+  GtkEventController *stray_keys; /* (nullable): on the window, while the panel is shown */
   MootRater *rater;
   MootNumberStrip *strip;
 };

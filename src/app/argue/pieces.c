@@ -85,7 +85,9 @@ open_picker (GtkMenuButton *button, gpointer data)
 {
   const Picker *picker = data;
   GtkWidget *list = moot_column_new (0, NULL);
-  GtkWidget *pane = moot_scrolled_new (list, PICKER_HEIGHT);
+  GtkWidget *pane = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", list, NULL), NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", pane, NULL);
 
   g_object_set (pane, "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
