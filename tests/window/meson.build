@@ -3,6 +3,7 @@ window_tests = [
   'whole_game',
   'arguments',
   'effects',
+  'hearing',
   'map',
   'ancient_warrior',
   'campaign',
