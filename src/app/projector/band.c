@@ -75,8 +75,7 @@ news_new (const GPtrArray *news)
       GtkWidget *line = moot_append (column, moot_caption_new (more > 1 ? rest : news->pdata[i],
                                                                count > 1 ? "news" : "speech"));
 
-      g_object_set (line, "lines", count > NEWS_ROWS ? 1 : 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                    NULL);
+      g_object_set (line, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     }
   return columns;
 }
