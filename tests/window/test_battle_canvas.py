@@ -127,6 +127,31 @@ def test_a_stand_follows_the_pointer_at_scale_2_and_any_zoom(app):
         app.wait(lambda: battle.stand(HORSE).box.width > start.width, "the zoom")
 
 
+def test_a_turn_that_ends_by_itself_is_not_ended_twice(app):
+    battle = open_quick_battle(app, BEGIN)
+    button, (x, y) = app.point("End Turn", BUTTON), app.point(battle.stand(HORSE))
+    before = battle.moves()
+    app.drag((x, y), (x, y - 60))
+    app.click(button)
+    app.find("10 stands advanced, with Light cavalry 1")
+    app.wait(lambda: app.find("End Turn", BUTTON).has("sensitive"), "the button to wake")
+    assert battle.moves() == before + 1
+    battle.press("End Turn")
+
+
+def test_the_view_follows_the_troops_on_a_large_table(app):
+    battle = open_quick_battle(app, BEGIN, "edit-battle field=board.width,board.depth value=81920,61440")
+    close = battle.stand(HORSE).box
+    assert close.width >= 36 and battle.field.box.holds(close.at())
+    assert battle.field.box.holds(battle.stand("Knights 1", "Poles").box.at())
+    app.click("Show the Whole Field")
+    app.wait(lambda: battle.stand(HORSE).box.width < 12, "the whole table")
+    app.click("Battle Menu")
+    app.click(app.find(role="menu").find("Battle Controls"))
+    app.find("Select the next group")
+    app.assert_fits()
+
+
 def test_the_gm_can_rout_remove_restore_and_place_a_stand(app):
     battle = open_quick_battle(app, BEGIN)
 

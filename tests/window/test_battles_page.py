@@ -59,6 +59,13 @@ def test_an_offer_leads_to_a_briefing_that_explains_the_numbers(app):
     app.assert_fits()
 
 
+def test_an_army_too_large_for_the_game_is_reported_before_the_battle(app):
+    open_briefing(app, "add-stands force=baidar type=pike count=60", "add-stands force=baidar type=bow count=60")
+    app.find(re.compile(r"1 to 120 stands.*Choose another game"))
+    assert not app.find("Fight", BUTTON).has("sensitive")
+    app.find("Battle Game", "combo box")
+
+
 def test_a_result_from_a_real_table_is_typed_in_and_accepted(app):
     open_briefing(app)
     before = stands_of(app, "opolans"), stands_of(app, "baidar")
