@@ -116,7 +116,7 @@ on_slide (MootReplay *self)
 }
 
 void
-moot_replay_show (MootReplay *self, GPtrArray *frames, const MootArmyLook armies[MOOT_N_ROLES])
+moot_replay_show (MootReplay *self, GPtrArray *frames, const MootArmyLook *armies)
 {
   const gboolean same = self->frames != NULL && self->frames->len == frames->len;
 
