@@ -100,10 +100,10 @@ def test_a_quick_resolve_can_be_watched_before_and_after_it_is_accepted(app):
     app.wait(lambda: len(app.all(fallen)) == app.sql(LOSSES)[0][0] > 0, "the final field")
     head = app.sql("SELECT head FROM journal")
 
-    app.click("Watch the Battle")
-    slider = app.find("Move", "slider").node.queryValue()
+    slider, play = app.find("Move", "slider").node.queryValue(), app.point("Watch the Battle")
+    app.click(play)
     app.wait(lambda: 0 < slider.currentValue < slider.maximumValue, "the replay to run")
-    app.click("Pause")
+    app.click(play)
     app.find("Watch the Battle")
     app.click("Move", "slider")
     app.key("Home")

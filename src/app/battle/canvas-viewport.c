@@ -97,7 +97,7 @@ troops_area (const MootScene *scene, float margin)
 void
 moot_canvas_follow (MootBattleCanvas *self, gboolean eager)
 {
-  const int grain = moot_scene_grain (self->scene);
+  const int grain = moot_scene_smallest_piece (self->scene);
   const graphene_rect_t wanted = troops_area (self->scene, grain * FOLLOW_MARGIN);
   const graphene_rect_t needed = troops_area (self->scene, 0);
   graphene_rect_t view = room (self);

@@ -26,8 +26,12 @@ moot_fight_battle (MootFightView *self)
 void
 moot_fight_give_order (MootFightView *self, const MootOrder *order)
 {
-  MootCommand *command =
-      moot_order_to_command (moot_fight_battle (self)->rules->set->orders, order);
+  const MootBattle *battle = moot_fight_battle (self);
+
+  if (battle == NULL)
+    return;
+
+  MootCommand *command = moot_order_to_command (battle->rules->set->orders, order);
 
   moot_command_set (command, "battle", moot_battle_view_facts (self)->clash->row.id);
   moot_battle_view_run (self, command);

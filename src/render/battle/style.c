@@ -6,17 +6,24 @@
 #define MOST_GRAINS_ACROSS 60
 
 int
-moot_scene_grain (const MootScene *scene)
+moot_scene_smallest_piece (const MootScene *scene)
 {
-  int grain = MAX (scene->depth, 1);
+  int size = MAX (scene->depth, 1);
 
   for (guint i = 0; i < scene->pieces->len; i++)
     {
       const MootBox *box = &g_array_index (scene->pieces, MootScenePiece, i).box;
 
-      grain = MIN (grain, MIN (box->width, box->depth));
+      size = MIN (size, MIN (box->width, box->depth));
     }
-  return MAX (grain, MAX (scene->width, scene->depth) / MOST_GRAINS_ACROSS + 1);
+  return MAX (size, 1);
+}
+
+int
+moot_scene_grain (const MootScene *scene)
+{
+  return MAX (moot_scene_smallest_piece (scene),
+              MAX (scene->width, scene->depth) / MOST_GRAINS_ACROSS + 1);
 }
 
 const MootScenePiece *

@@ -20,7 +20,10 @@ typedef struct
   double scale; /* the cairo_t's units for one of the field's coordinates */
 } MootFieldStyle;
 
-/* The size of the smallest piece, in field coordinates. Trees, tufts and markers are in proportion
+/* The shortest side of any piece, in field coordinates. */
+int moot_scene_smallest_piece (const MootScene *scene);
+
+/* That, or more on a great table. Trees, tufts and markers are in proportion
  * to it, so that every game's field looks right. */
 int moot_scene_grain (const MootScene *scene);
 
