@@ -6,7 +6,7 @@
   <measures man="5" marker="5" gun-men="8" loss="25" most-elan="30" elan-percent="50" bounds="30"/>
 
   <!-- One point of Movement, of Killing attacks and of Break point. -->
-  <ratings stands="2" total="5" elan-part="6"/>
+  <ratings stands="3" total="5" elan-part="6"/>
 
   <types>
     <type id="grenadier" name="Grenadiers" symbol="musketeer" figures="3" from="blade"

@@ -35,6 +35,6 @@
   </side>
 
   <map width="600" height="400">
-    <area id="field" name="Gritz" terrain="plain" x="300" y="200"/>
+    <area id="field" name="Gritz" terrain="hills" x="300" y="200"/>
   </map>
 </scenario>

@@ -222,6 +222,18 @@ test_an_assault_is_one_whole_area_without_its_guns (void)
 }
 
 static void
+test_a_storm_makes_only_the_good_assaults (void)
+{
+  g_autoptr (Table) table = melee_new ();
+  const int weak = table_add (table, A, 1, "hussar", 10, 7);
+
+  table_add (table, D, 2, "grenadier", 10, 6);
+  table_play (table, "90", "kind=storm");
+  g_assert_true (table_is_at (table, 2, 7, 6) && table_is_at (table, weak, 10, 7));
+  table_refused (table, "No assault is marked", "kind=storm");
+}
+
+static void
 test_killing_attacks_add_to_fire_and_melee (void)
 {
   g_autoptr (Table) fire = firefight_new ();
@@ -349,6 +361,7 @@ main (int argc, char **argv)
   TEST_ADD ("combat", markers_soften_an_assault_and_move_with_their_stands);
   TEST_ADD ("combat", a_defender_with_no_room_is_destroyed);
   TEST_ADD ("combat", an_assault_is_one_whole_area_without_its_guns);
+  TEST_ADD ("combat", a_storm_makes_only_the_good_assaults);
   TEST_ADD ("combat", killing_attacks_add_to_fire_and_melee);
   TEST_ADD ("combat", markers_are_valued_by_area_and_the_rest_carried);
   TEST_ADD ("combat", 675_to_699_points_leave_3_elan);

@@ -151,22 +151,24 @@ test_a_battery_stays_behind_unless_dragged_alone (void)
 }
 
 static void
-test_a_point_of_movement_hurries_or_halts_two_stands (void)
+test_a_point_of_movement_hurries_or_halts_three_stands (void)
 {
   for (int points = -1; points <= 1; points += 2)
     {
       g_autoptr (Table) table = table_new ();
       const int pair = table_add (table, A, 2, "musketeer", 7, 8);
-      const int third = table_add (table, A, 1, "musketeer", 12, 8);
+      const int single = table_add (table, A, 1, "musketeer", 9, 8);
+      const int last = table_add (table, A, 1, "musketeer", 12, 8);
 
+      table_add (table, A, 1, "musketeer", 15, 8);
       table->game->armies[A].movement = points;
-      table_play (table, "", "kind=move pieces=%d,%d x=0 y=-2", pair, pair + 1);
+      table_play (table, "", "kind=move pieces=%d,%d,%d x=0 y=-2", pair, pair + 1, single);
       g_assert_true (table_is_at (table, pair + 1, 7, points > 0 ? 6 : 7));
       if (points < 0)
-        table_refused (table, "must stand still", "kind=move pieces=%d x=0 y=-2", third);
+        table_refused (table, "must stand still", "kind=move pieces=%d x=0 y=-2", last);
       else
-        table_play (table, "", "kind=move pieces=%d x=0 y=-2", third);
-      g_assert_true (table_is_at (table, third, 12, points > 0 ? 7 : 8));
+        table_play (table, "", "kind=move pieces=%d x=0 y=-2", last);
+      g_assert_true (table_is_at (table, last, 12, points > 0 ? 7 : 8));
     }
 }
 
@@ -250,7 +252,7 @@ main (int argc, char **argv)
   TEST_ADD ("movement", foot_move_one_area_and_horse_two);
   TEST_ADD ("movement", enemies_and_water_bar_the_way);
   TEST_ADD ("movement", a_battery_stays_behind_unless_dragged_alone);
-  TEST_ADD ("movement", a_point_of_movement_hurries_or_halts_two_stands);
+  TEST_ADD ("movement", a_point_of_movement_hurries_or_halts_three_stands);
   TEST_ADD ("movement", a_click_fires_all_that_bear_or_makes_the_best_assault);
   TEST_ADD ("movement", advance_closes_and_deploys_guns_that_bear);
   TEST_ADD ("movement", three_lost_stands_are_one_of_the_campaigns);

@@ -2,7 +2,7 @@
 
 #include "battle/deployment.h"
 
-#define STAND_WIDTH (MOOT_SYW_AREA_SIZE * 5 / 6)
+#define STAND_WIDTH (MOOT_SYW_AREA_SIZE * 3 / 4)
 #define STAND_DEPTH (STAND_WIDTH / 2)
 #define RANK_GAP (MOOT_UNIT / 8)
 

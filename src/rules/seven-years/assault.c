@@ -2,7 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/seven-years/fire.h"
 #include "rules/seven-years/words.h"
+
+/* The least modifier at which to assault; and the least when nobody there can fire instead. */
+#define GOOD_ODDS 15
+#define LONG_ODDS (-20)
 
 MootSywGarrison
 moot_syw_stormers (const MootSywMap *map, int area)
@@ -70,6 +75,27 @@ moot_syw_best_assault (const MootSywMap *map, int from)
       most = MAX (most, total);
     }
   return best;
+}
+
+static gboolean
+has_firers (const MootSywMap *map, int area)
+{
+  for (int i = 0; i < map->at[area].count; i++)
+    if (moot_syw_shots (map->game, map->at[area].stands[i]) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+int
+moot_syw_good_assault (const MootSywMap *map, int from)
+{
+  const int area = moot_syw_best_assault (map, from);
+
+  return area != MOOT_SYW_NO_AREA
+                 && moot_syw_melee_tally (map, from, area).total
+                        >= (has_firers (map, from) ? GOOD_ODDS : LONG_ODDS)
+             ? area
+             : MOOT_SYW_NO_AREA;
 }
 
 /* Straight back if it can, and otherwise to whichever side has the better cover. */
@@ -163,4 +189,16 @@ moot_syw_assault (MootSywAct *act, int from, int area)
     }
   if (step->value >= MOOT_SYW_PUSHED)
     carry_area (act, &stormers, area, step->value);
+}
+
+void
+moot_syw_storm (MootSywAct *act)
+{
+  for (int from = 0; from < MOOT_SYW_N_AREAS; from++)
+    {
+      const int area = moot_syw_good_assault (&act->map, from);
+
+      if (area != MOOT_SYW_NO_AREA)
+        moot_syw_assault (act, from, area);
+    }
 }

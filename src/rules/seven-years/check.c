@@ -26,6 +26,7 @@ check_phase (const MootSyw *game, const MootOrder *order, GError **error)
     [MOOT_SYW_FIRE] = IN_FIRE,
     [MOOT_SYW_VOLLEY] = IN_FIRE,
     [MOOT_SYW_ASSAULT] = IN (MOOT_SYW_ASSAULTING),
+    [MOOT_SYW_STORM] = IN (MOOT_SYW_ASSAULTING),
     [MOOT_SYW_LOSE] = IN (MOOT_SYW_LOSING),
     [MOOT_SYW_TAKE_LOSSES] = IN (MOOT_SYW_LOSING),
     [MOOT_SYW_PASS] = IN (MOOT_SYW_MOVING) | IN_FIRE | IN (MOOT_SYW_ASSAULTING),
@@ -164,6 +165,15 @@ check_assault (const MootSywMap *map, const MootOrder *order, GError **error)
          || moot_refuse (error, _ ("An assault is made by all the foot and horse of one area"));
 }
 
+static gboolean
+check_storm (const MootSywMap *map, GError **error)
+{
+  for (int from = 0; from < MOOT_SYW_N_AREAS; from++)
+    if (moot_syw_good_assault (map, from) != MOOT_SYW_NO_AREA)
+      return TRUE;
+  return moot_refuse (error, _ ("No assault is marked as worth making"));
+}
+
 gboolean
 moot_syw_check (const MootBattle *battle, const MootOrder *order, GError **error)
 {
@@ -172,9 +182,11 @@ moot_syw_check (const MootBattle *battle, const MootOrder *order, GError **error
 
   if (!check_phase (game, order, error))
     return FALSE;
-  if (moot_piece_set_count (&order->pieces) == 0)
+  if (moot_piece_set_count (&order->pieces) == 0 && order->kind != MOOT_SYW_STORM)
     return TRUE;
   moot_syw_survey (&map, game);
+  if (order->kind == MOOT_SYW_STORM)
+    return check_storm (&map, error);
   if (order->kind == MOOT_SYW_PLACE)
     return moot_syw_check_place (&map, order, error);
   if (order->kind == MOOT_SYW_FIRE || order->kind == MOOT_SYW_ASSAULT)

@@ -177,8 +177,11 @@ form_divisions (MootSywAct *act, MootRole role, const int *ids, int count)
 
       put_near (act, ids[i], centre + outward (place % front), place / front);
     }
+  /* The reserve waits behind the gaps between divisions. */
   for (int i = line; i < count; i++)
-    put_near (act, ids[i], middle + 1 + (i - line) / MOOT_SYW_STANDS_AN_AREA, army->depth - 1);
+    put_near (act, ids[i],
+              middle + (i - line < MOOT_SYW_STANDS_AN_AREA ? front / 2 + 1 : -(front + 1) / 2),
+              army->depth - 1);
 }
 
 /* Lists an army by arms. One that is large enough keeps its last horse or foot for the reserve, at

@@ -114,6 +114,8 @@ moot_syw_actions (const MootBattle *battle, const MootPieceSet *selection, MootA
   offer (battle, actions, MOOT_ACTION_SELECTION,
          game->play.moved > 0 ? _ ("Advance the Rest") : _ ("Advance All"),
          (MootOrder){ .kind = MOOT_SYW_ADVANCE });
+  offer (battle, actions, MOOT_ACTION_SELECTION, _ ("Make Marked Assaults"),
+         (MootOrder){ .kind = MOOT_SYW_STORM });
   offer (battle, actions, MOOT_ACTION_SELECTION, _ ("Deploy Guns"),
          narrow (battle, (MootOrder){ *selection, MOOT_SYW_UNLIMBER }));
   offer (battle, actions, MOOT_ACTION_SELECTION, _ ("Limber Up"),

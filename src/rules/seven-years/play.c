@@ -189,6 +189,10 @@ play_order (MootSywAct *act, const MootOrder *order)
                         moot_syw_area_of (game, order->target));
       finish_if_beaten (act);
       break;
+    case MOOT_SYW_STORM:
+      moot_syw_storm (act);
+      finish_if_beaten (act);
+      break;
     case MOOT_SYW_TAKE_LOSSES:
       moot_syw_take_losses (act, game->play.active, FALSE);
       break;

@@ -127,6 +127,24 @@ preview_assault (const MootSywMap *map, const MootOrder *order, MootPreview *pre
   preview->reply = moot_tally_describe (&tally);
 }
 
+static void
+preview_storm (const MootSywMap *map, MootPreview *preview)
+{
+  g_autoptr (GString) odds = g_string_new (NULL);
+
+  for (int from = 0; from < MOOT_SYW_N_AREAS; from++)
+    {
+      const int area = moot_syw_good_assault (map, from);
+
+      if (area != MOOT_SYW_NO_AREA)
+        g_string_append_printf (odds, "%s%d%%", odds->len > 0 ? ", " : "",
+                                moot_syw_scale_odds (&moot_syw_tables (map->game)->melee,
+                                                     moot_syw_melee_tally (map, from, area).total,
+                                                     MOOT_SYW_PUSHED, MOOT_SYW_OVERRUN));
+    }
+  preview->verdict = g_strdup_printf (_ ("To carry each area: %s"), odds->str);
+}
+
 void
 moot_syw_preview (const MootBattle *battle, const MootOrder *order, MootPreview *preview)
 {
@@ -141,6 +159,8 @@ moot_syw_preview (const MootBattle *battle, const MootOrder *order, MootPreview 
     preview_fire (&map, order, preview);
   else if (order->kind == MOOT_SYW_ASSAULT)
     preview_assault (&map, order, preview);
+  else if (order->kind == MOOT_SYW_STORM)
+    preview_storm (&map, preview);
   else if (order->kind == MOOT_SYW_UNLIMBER)
     preview->verdict = g_strdup (_ ("Deploying takes the move, and a die says how many guns"));
   else if (order->kind == MOOT_SYW_LIMBER)

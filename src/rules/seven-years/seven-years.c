@@ -26,6 +26,7 @@ static const MootOrderKind orders[] = {
   [MOOT_SYW_FIRE] = { "fire", MOOT_TAKES_PIECES | MOOT_TAKES_TARGET },
   [MOOT_SYW_VOLLEY] = { "volley" },
   [MOOT_SYW_ASSAULT] = { "assault", MOOT_TAKES_PIECES | MOOT_TAKES_TARGET },
+  [MOOT_SYW_STORM] = { "storm" },
   [MOOT_SYW_LOSE] = { "lose", MOOT_TAKES_PIECES },
   [MOOT_SYW_TAKE_LOSSES] = { "take-losses" },
   [MOOT_SYW_PASS] = { "pass" },

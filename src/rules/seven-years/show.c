@@ -7,7 +7,6 @@
 #include "rules/seven-years/fire.h"
 #include "rules/seven-years/losses.h"
 #include "rules/seven-years/march.h"
-#include "rules/seven-years/tactics.h"
 #include "rules/seven-years/words.h"
 
 #define SIZE MOOT_SYW_AREA_SIZE
@@ -68,7 +67,7 @@ show_heaps (const MootSyw *game, int area, MootScene *scene)
 
       show_count (scene, MOOT_MARKER_CASUALTIES, area, role, TRUE, heap->fresh);
       show_count (scene, MOOT_MARKER_CASUALTIES, area, role, FALSE, heap->markers - heap->fresh);
-      show_count (scene, MOOT_MARKER_WORD, area, role, FALSE, heap->valued);
+      show_count (scene, MOOT_MARKER_WORD, area, role, TRUE, heap->valued);
     }
 }
 
@@ -164,9 +163,9 @@ list_shots (const MootSywMap *map, int from, MootRole role, GArray *strikes)
 static void
 list_assault (const MootSywMap *map, int from, GArray *strikes)
 {
-  const int area = moot_syw_best_assault (map, from);
+  const int area = moot_syw_good_assault (map, from);
 
-  if (area == MOOT_SYW_NO_AREA || !moot_syw_is_worth_assaulting (map, from, area))
+  if (area == MOOT_SYW_NO_AREA)
     return;
 
   const MootOrder order = moot_syw_assault_order (map, from, area);
@@ -238,7 +237,7 @@ show_phase (const MootSyw *game, MootScene *scene)
     [MOOT_SYW_ASSAULTING] = { N_ ("Assault"), N_ ("Point at an adjacent enemy for the odds, and "
                                                   "click to assault. The best are marked.") },
     [MOOT_SYW_LOSING] = { N_ ("Losses"),
-                          N_ ("These stands suffered equally. Choose one to lose, or lose the "
+                          N_ ("The marked stands suffered equally. Choose one to lose, or lose the "
                               "weakest.") },
     [MOOT_SYW_OVER] = { N_ ("The end"), N_ ("The battle is over.") },
   };
@@ -253,13 +252,16 @@ show_phase (const MootSyw *game, MootScene *scene)
     return;
 
   const MootPieceSet forfeits = moot_syw_forfeits (game, game->play.active);
+  const int owed = game->armies[game->play.active].owed;
+  g_autofree char *advice = scene->advice;
 
+  scene->advice = g_strdup_printf (
+      ngettext ("%d more stand must go. %s", "%d more stands must go. %s", owed), owed, advice);
   MOOT_FOR_EACH_PIECE (id, &forfeits)
     {
       MootMarker *marker = moot_scene_add_marker (scene, MOOT_MARKER_WORD, MOOT_NO_PIECE, "?");
 
       marker->at = moot_syw_piece (game, id)->box.centre;
-      marker->tone = MOOT_TONE_BAD;
     }
 }
 

@@ -1,34 +1,13 @@
 #include "rules/seven-years/tactics.h"
 
 #include "rules/seven-years/assault.h"
-#include "rules/seven-years/fire.h"
 #include "rules/seven-years/losses.h"
-
-/* The least modifier at which to assault; and the least when nobody there can fire instead. */
-#define GOOD_ODDS 15
-#define LONG_ODDS (-20)
 
 #define VICTORY 1000000
 #define A_MAN 40
 #define AN_ELAN 400
 #define A_MARKER 100
 #define A_CARD 60
-
-static gboolean
-has_firers (const MootSywMap *map, int area)
-{
-  for (int i = 0; i < map->at[area].count; i++)
-    if (moot_syw_shots (map->game, map->at[area].stands[i]) > 0)
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-moot_syw_is_worth_assaulting (const MootSywMap *map, int from, int area)
-{
-  return moot_syw_melee_tally (map, from, area).total
-         >= (has_firers (map, from) ? GOOD_ODDS : LONG_ODDS);
-}
 
 static void
 offer (GArray *candidates, MootOrder order, MootIntent intent)
@@ -46,9 +25,9 @@ offer_assaults (const MootSyw *game, GArray *candidates)
   moot_syw_survey (&map, game);
   for (int from = 0; from < MOOT_SYW_N_AREAS; from++)
     {
-      const int area = moot_syw_best_assault (&map, from);
+      const int area = moot_syw_good_assault (&map, from);
 
-      if (area != MOOT_SYW_NO_AREA && moot_syw_is_worth_assaulting (&map, from, area))
+      if (area != MOOT_SYW_NO_AREA)
         offer (candidates, moot_syw_assault_order (&map, from, area), MOOT_INTENT_STRIKE);
     }
 }
