@@ -10,6 +10,7 @@ MARKS = {
     "data/*.in": r"",
     "data/rules/order-cards.xml": r"",
     "data/rules/ritter.xml": r"",
+    "data/rules/seven-years.xml": r"",
 }
 
 

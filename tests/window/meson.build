@@ -15,6 +15,7 @@ window_tests = [
   'start',
   'battle_canvas',
   'battles_page',
+  'seven_years',
 ]
 
 # The system's own Python is the one that has pyatspi.
