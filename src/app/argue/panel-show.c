@@ -100,8 +100,8 @@ show_contest (MootArgumentPanel *self)
 {
   const guint n_parties = self->parties->len;
   const gboolean draft_counts = moot_panel_has_text (self) || (n_parties == 2 && !self->final);
-  g_autofree double *chances = g_new (double, n_parties);
-  g_autofree double *wins = g_new (double, n_parties);
+  g_autofree double *chances = g_new0 (double, n_parties);
+  g_autofree double *wins = g_new0 (double, n_parties);
   g_autoptr (GError) error = NULL;
   guint n = 0;
 
