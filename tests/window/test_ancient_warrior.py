@@ -10,21 +10,20 @@ LEGION = "Legionaries 1"
 CM = 1024
 
 
-def open_battle(app, **options):
+def open_battle(app, seed):
     file = app.home / "data" / "heraclea.warmoot"
     file.parent.mkdir(exist_ok=True)
-    app.cli("new", file, "--scenario", "ancient-warrior-pyrrhus", "--seed", 3)
+    app.cli("new", file, "--scenario", "ancient-warrior-pyrrhus", "--seed", seed)
     for command in ("battle attacker=romans defender=epirots", "fight defender=greedy"):
         app.cli("do", file, command)
-    app.start(file, **options)
+    app.start(file)
     return Battle(app, "Romans", "Epirots")
 
 
-def fight(app, battle, watch=lambda: None):
+def fight(battle):
     """Makes every marked attack, and drags the rest of the army at the enemy."""
     tried = set()
     while battle.wait_for_decision() != "over":
-        watch()
         if battle.strikes():
             battle.strike()
         elif len(tried) >= 2 or not battle._charge(tried):
@@ -33,7 +32,7 @@ def fight(app, battle, watch=lambda: None):
 
 
 def test_a_drag_orders_the_whole_line_and_shows_its_roll(app):
-    battle = open_battle(app)
+    battle = open_battle(app, seed=5)
     battle.press("Begin Battle")
     battle.move(battle.stand(LEGION), 0, -6)
 
@@ -45,13 +44,12 @@ def test_a_drag_orders_the_whole_line_and_shows_its_roll(app):
 
 
 def test_the_quick_battle_is_fought_to_its_end(app):
-    battle = open_battle(app)
+    battle = open_battle(app, seed=3)
     battle.press("Begin Battle")
-    fight(app, battle)
+    fight(battle)
 
     assert app.sql("SELECT ending FROM battle") == [("broken",)]
     app.find(containing("Breakpoint, 4 of 4"))
 
 
-if __name__ == "__main__":
-    harness.main()
+harness.main()
