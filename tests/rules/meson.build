@@ -14,3 +14,10 @@ seven_years_table = files('../support/armies.c', '../support/game.c', 'seven-yea
 unit_tests += {'seven-years-combat': seven_years_table + files('test-seven-years-combat.c')}
 unit_tests += {'seven-years-movement': seven_years_table + files('test-seven-years-movement.c')}
 unit_tests += {'dark-ages': files('../support/armies.c', '../support/game.c', 'test-dark-ages.c')}
+
+foreach topic : ['campaign', 'combat', 'command']
+  unit_tests += {
+    'order-cards-' + topic: files('../support/armies.c', '../support/game.c', 'order-cards-field.c')
+    + files('test-order-cards-' + topic + '.c'),
+  }
+endforeach

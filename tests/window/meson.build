@@ -5,6 +5,7 @@ window_tests = [
   'effects',
   'hearing',
   'map',
+  'order_cards',
   'ancient_warrior',
   'campaign',
   'desk',

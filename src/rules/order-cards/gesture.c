@@ -51,18 +51,22 @@ static void
 offer_orders (const MootOc *game, const MootPieceSet *selection, MootActions *actions)
 {
   const int unit = moot_piece_set_next (selection, 0);
+  const MootOcUnit *state = &game->units[unit];
+  const gboolean aimed =
+      state->aim == MOOT_OC_AT_UNIT && moot_oc_quarry (game, unit) == state->target;
+  const int target = aimed ? state->target : unit;
   const gboolean alone = moot_piece_set_count (selection) == 1;
 
   for (MootOcStanding standing = 0; standing < MOOT_OC_FALTER; standing++)
     {
-      const MootOrder order = { *selection, MOOT_OC_DO_CHANGE, unit, .option = standing };
+      const MootOrder order = { *selection, MOOT_OC_DO_CHANGE, target, .option = standing };
       const char *name = moot_oc_standing_label (standing);
       g_autofree char *label = game->play.phase == MOOT_OC_DEPLOYING
                                    ? g_strdup (name)
                                    : g_strdup_printf (_ ("%s, %d%%"), name,
                                                       moot_oc_change_chance (game, unit, standing));
 
-      if (!alone || standing != game->units[unit].order)
+      if (!alone || standing != state->order)
         offer (game, actions, MOOT_ACTION_CHOICE, label, order);
     }
 }
@@ -183,6 +187,7 @@ drag_unit (const MootOc *game, int unit, MootPoint way)
   if (game->play.phase == MOOT_OC_CHANGE_CARD)
     {
       order.kind = MOOT_OC_DO_MARCH;
+      order.option = game->units[unit].order == MOOT_OC_RUN ? MOOT_OC_RUN - MOOT_OC_MOVE : 0;
       order.point.x = CLAMP (way.x, -from.x, board->width - from.x);
       order.point.y = CLAMP (way.y, -from.y, board->depth - from.y);
       return order;

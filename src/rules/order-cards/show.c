@@ -33,8 +33,7 @@ mark_unit (const MootOc *game, int unit, MootScene *scene)
 
   if (state->order >= MOOT_OC_WITHDRAW)
     order->tone = MOOT_TONE_BAD;
-  else
-    order->role = moot_oc_piece (game, unit)->role;
+
   if (state->tested && state->quality != 0)
     {
       g_autofree char *grade =
@@ -76,9 +75,9 @@ show_leader (const MootOc *game, MootScenePiece *shown)
 }
 
 static void
-add_strikes (const MootOc *game, MootScene *scene)
+add_strikes (const MootOc *game, MootRole role, GArray *strikes)
 {
-  const MootPieceSet ready = moot_oc_ready (game, game->play.active);
+  const MootPieceSet ready = moot_oc_ready (game, role);
 
   MOOT_FOR_EACH_PIECE (id, &ready)
     {
@@ -87,7 +86,7 @@ add_strikes (const MootOc *game, MootScene *scene)
                                   moot_oc_order (MOOT_OC_DO_ACT, id, 0, 0) };
 
       if (plan.deed == MOOT_OC_SHOOT || plan.deed == MOOT_OC_FIGHT)
-        g_array_append_val (scene->strikes, strike);
+        g_array_append_val (strikes, strike);
     }
 }
 
@@ -111,7 +110,8 @@ show_card (const MootOc *game, MootScene *scene)
       change ? _ ("Pick a unit and try to change its order, or Carry On with {stand} on {order}.")
              : _ ("Activate any unit on its order, or Carry On with {stand} on {order}."),
       MAX (next, 0), 0);
-  add_strikes (game, scene);
+  add_strikes (game, game->play.active, scene->strikes);
+  add_strikes (game, moot_role_enemy (game->play.active), scene->threats);
 }
 
 static void

@@ -7,6 +7,7 @@
 
 #define TOUCH (2 * MOOT_GRAZE)
 #define FATE_FACES 3
+#define LAST_RESORT (G_MAXINT64 / 2)
 
 MootPieceSet
 moot_oc_units (const MootOc *game, MootRole role)
@@ -61,21 +62,32 @@ moot_oc_in_melee (const MootOc *game, int unit)
   return moot_piece_set_next (&foes, 0) != MOOT_NO_PIECE;
 }
 
+/* Distance along the line counts double, so that a line does not dissolve after one rider. */
 int
 moot_oc_quarry (const MootOc *game, int unit)
 {
   const MootOcUnit *state = &game->units[unit];
   const MootPieceSet enemies = moot_oc_enemies (game, unit);
-  MootPieceSet steady = enemies;
+  const MootPoint from = moot_oc_piece (game, unit)->box.centre;
+  gint64 least = G_MAXINT64;
+  int nearest = MOOT_NO_PIECE;
 
   if (state->aim == MOOT_OC_AT_UNIT && moot_piece_set_has (&enemies, state->target))
     return state->target;
   MOOT_FOR_EACH_PIECE (id, &enemies)
-    if (game->units[id].order == MOOT_OC_FLEE)
-      moot_piece_set_remove (&steady, id);
-  return moot_board_nearest_of (&game->battle.board,
-                                moot_piece_set_next (&steady, 0) >= 0 ? &steady : &enemies,
-                                moot_oc_piece (game, unit)->box.centre);
+    {
+      const MootPoint way = moot_point_towards (from, moot_oc_piece (game, id)->box.centre);
+      const MootPoint felt = { 2 * way.x, way.y };
+      const gint64 distance =
+          moot_point_dot (felt, felt) + (game->units[id].order == MOOT_OC_FLEE ? LAST_RESORT : 0);
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = id;
+        }
+    }
+  return nearest;
 }
 
 static int

@@ -149,7 +149,7 @@ static const struct
   { "ordered", N_ ("{stand}: now on {order}") },
   { "changed", N_ ("{stand}, {order} needs {needs}+: {roll}, and it obeys") },
   { "faltered", N_ ("{stand}, {order} needs {needs}+: {roll}, and it falters") },
-  { "moved", N_ ("{stand}: moving on {order}") },
+  { "moved", N_ ("{stand}: {gait}") },
   { "waited", N_ ("{stand}: waiting on {order}") },
   { "halted", N_ ("{stand}: halted, and now on Stand") },
   { "left", N_ ("{stand}: fled from the field") },
@@ -198,18 +198,30 @@ name_combat (const MootOcTables *tables, const MootEvent *event, MootCommand *na
   take (names, "stands", g_strdup_printf (ngettext ("%d stand", "%d stands", count), count));
 }
 
+static const char *
+gait_of (MootOcStanding order)
+{
+  static const char *const gaits[MOOT_OC_N_STANDING] = { [MOOT_OC_MOVE] = N_ ("advancing"),
+                                                         [MOOT_OC_RUN] = N_ ("running forward"),
+                                                         [MOOT_OC_CHARGE] = N_ ("charging"),
+                                                         [MOOT_OC_WITHDRAW] = N_ ("falling back"),
+                                                         [MOOT_OC_FLEE] = N_ ("fleeing") };
+
+  return gaits[order] != NULL ? _ (gaits[order]) : _ ("skirmishing");
+}
+
 char *
 moot_oc_describe (const MootBattle *battle, const MootEvent *event)
 {
   g_autoptr (MootCommand) names = moot_command_copy (event);
   const char *kind = moot_command_verb (event);
+  const MootOcStanding order = moot_command_get_enum (event, "order", moot_oc_standing_names, 0);
 
   if (g_str_equal (kind, "volley") && moot_command_get (event, "dice") == NULL)
     kind = "missed";
   name_combat (battle->rules->tables, event, names);
-  moot_command_set (
-      names, "order",
-      moot_oc_standing_label (moot_command_get_enum (event, "order", moot_oc_standing_names, 0)));
+  moot_command_set (names, "order", moot_oc_standing_label (order));
+  moot_command_set (names, "gait", gait_of (order));
   moot_command_set (
       names, "fate",
       moot_oc_fate_label (moot_command_get_enum (event, "card", moot_oc_fate_names, 0)));
