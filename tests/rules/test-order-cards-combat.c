@@ -9,7 +9,7 @@ test_a_damaged_stand_throws_one_die (void)
 
   oc_hurt (f, OURS, "0100");
   oc_act (f, MOOT_OC_FIRE, "5555555");
-  oc_assert_holds (f->said->str, "Archers at Billmen, Longbow at 6+: 5 5 5 5 5 5 5. No hits");
+  oc_assert_holds (f->said->str, "Archers at Billmen, Longbow at 6+: 5, 5, 5, 5, 5, 5, 5. No hits");
 }
 
 static void
@@ -20,7 +20,7 @@ test_a_second_hit_removes_a_stand (void)
   oc_hurt (f, THEIRS, "0100");
   oc_act (f, MOOT_OC_FIRE, "66111111 6 72 4");
   oc_assert_hits (f, THEIRS, "0200");
-  oc_assert_holds (f->said->str, "to penetrate at 7+: 6 7✓. 1 hit");
+  oc_assert_holds (f->said->str, "to penetrate at 7+: 6, 7✓. 1 hit");
   oc_assert_holds (f->said->str, "morale needs 3+: 4, −1 damage = 3, and it holds");
 }
 
@@ -30,7 +30,7 @@ test_only_the_bows_of_a_mixed_unit_shoot (void)
   g_autoptr (OcField) f = oc_field_new ("spear", "pike", 20);
 
   oc_act (f, MOOT_OC_FIRE, "7777");
-  oc_assert_holds (f->said->str, "Longbow at 8+: 7 7 7 7. No hits");
+  oc_assert_holds (f->said->str, "Longbow at 8+: 7, 7, 7, 7. No hits");
 }
 
 static void
@@ -62,7 +62,7 @@ test_a_natural_ten_hits_whatever_the_modifiers (void)
   oc_add_ground (f, MOOT_TERRAIN_WOOD, THEIRS);
   f->game->play.rain = TRUE;
   oc_act (f, MOOT_OC_MOVE_AND_FIRE, "09999999 1");
-  oc_assert_holds (f->said->str, "8+ (−2 on the move, −1 cover, −2 rain): 10✓ 9 ");
+  oc_assert_holds (f->said->str, "8+ (−2 on the move, −1 cover, −2 rain): 10✓, 9, ");
 }
 
 static void
@@ -99,8 +99,8 @@ test_orders_and_ground_modify_a_melee (void)
   oc_add_ground (f, MOOT_TERRAIN_WORKS, THEIRS);
   oc_act (f, MOOT_OC_RUN, "11 11 11 11 11 11 11 19  3333 4444");
   oc_assert_holds (f->said->str, "Bill at 6+/7+ (−2 running, −1 against works)");
-  oc_assert_holds (f->said->str, "Bill at 7+ (+2 receiving, +1 uphill): 3 3 3 3. No hits");
-  oc_assert_holds (f->said->str, "Sidearm at 8+ (+2 receiving, +1 uphill): 4 4 4 4. No hits");
+  oc_assert_holds (f->said->str, "Bill at 7+ (+2 receiving, +1 uphill): 3, 3, 3, 3. No hits");
+  oc_assert_holds (f->said->str, "Sidearm at 8+ (+2 receiving, +1 uphill): 4, 4, 4, 4. No hits");
 }
 
 static void

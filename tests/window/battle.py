@@ -14,14 +14,22 @@ OVER = re.compile(r"^(Victory for .+|A Draw)$")
 ANSWERS = ("Rout", "Hold")  # what fight() says when it is asked
 
 
-def open_quick_battle(app: App, *commands: str, enemy: str = "human", **options: Any) -> Battle:
-    """Starts the program on Engle's Mongols against Poles, deployed, and then `commands` played."""
+def open_scenario(
+    app: App, scenario: str, attacker: str, defender: str, *commands: str, enemy: str, **options: Any
+) -> None:
+    """Starts the program on a quick battle, deployed, and then `commands` played."""
     file = app.home / "data" / "quick.warmoot"
     file.parent.mkdir(exist_ok=True)
-    app.cli("new", file, "--scenario", "ritter-engle", "--seed", 3)
-    for command in ("battle attacker=mongols defender=poles", f"fight defender={enemy}", *commands):
+    app.cli("new", file, "--scenario", scenario, "--seed", 3)
+    opening = (f"battle attacker={attacker} defender={defender}", f"fight defender={enemy}")
+    for command in (*opening, *commands):
         app.cli("do", file, command)
     app.start(file, **options)
+
+
+def open_quick_battle(app: App, *commands: str, enemy: str = "human", **options: Any) -> Battle:
+    """Engle's Mongols against Poles."""
+    open_scenario(app, "ritter-engle", "mongols", "poles", *commands, enemy=enemy, **options)
     return Battle(app, "Mongols", "Poles")
 
 

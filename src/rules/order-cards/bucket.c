@@ -243,7 +243,8 @@ succeeds (const MootOcRun *run, int unit, const char *why, int faces, GString *r
   const gboolean success = face > MOOT_OC_DIE - faces;
 
   if (record != NULL)
-    g_string_append_printf (record, "%s%d%s", record->len > 0 ? " " : "", face, success ? "✓" : "");
+    g_string_append_printf (record, "%s%d%s", record->len > 0 ? ", " : "", face,
+                            success ? "✓" : "");
   return success;
 }
 

@@ -13,7 +13,8 @@
 #define SECTORS_ACROSS 3
 #define FILES 2
 
-/* A stream runs right across its sector. Anything else lies in the half nearer the middle. */
+/* A stream runs in from the table's edge, so one in a centre sector crosses the whole table.
+ * Anything else lies in the half of its sector that is nearer the middle. */
 static MootBox
 lay_feature (const MootBoard *board, int sector, MootTerrainKind kind, MootLayout *layout)
 {
@@ -24,6 +25,11 @@ lay_feature (const MootBoard *board, int sector, MootTerrainKind kind, MootLayou
                   size.x,
                   size.y / 16 };
 
+  if (kind == MOOT_TERRAIN_STREAM && box.centre.x == board->width / 2)
+    {
+      box.width = board->width;
+      box.centre.y -= outward * size.y / 8;
+    }
   if (kind == MOOT_TERRAIN_STREAM)
     return box;
   box.width = moot_layout_pick (layout, size.x * 2 / 5, size.x * 3 / 5);

@@ -19,9 +19,11 @@ describe_unit (const MootOc *game, int unit)
       game, quarry != MOOT_NO_PIECE ? _ ("On {order} toward {other}") : _ ("On {order}"), unit,
       quarry);
 
-  return g_strdup_printf (_ ("%s, %s, %d of %d stands"), order,
-                          state->tested ? moot_oc_quality_label (state->quality) : _ ("untried"),
-                          moot_oc_stands_left (game, unit), moot_oc_type (game, unit)->n_stands);
+  return g_strdup_printf (
+      state->acted && moot_oc_card_is_up (game) ? _ ("%s, %s, %d of %d stands, has acted")
+                                                : _ ("%s, %s, %d of %d stands"),
+      order, state->tested ? moot_oc_quality_label (state->quality) : _ ("untried"),
+      moot_oc_stands_left (game, unit), moot_oc_type (game, unit)->n_stands);
 }
 
 static void
@@ -62,11 +64,14 @@ show_unit (const MootOc *game, MootScenePiece *shown, MootScene *scene)
 }
 
 static void
-show_leader (const MootOc *game, MootScenePiece *shown)
+show_leader (const MootOc *game, MootScenePiece *shown, MootScene *scene)
 {
   const int post = moot_oc_leader_post (game, shown->role);
 
   shown->spent = game->armies[shown->role].leader_moved && moot_oc_card_is_up (game);
+  if (shown->status == MOOT_PIECE_DESTROYED)
+    moot_scene_add_marker (scene, MOOT_MARKER_PLACE, MOOT_NO_PIECE, _ ("† The leader fell here"))
+        ->at = shown->box.centre;
   if (post != MOOT_NO_PIECE && post != shown->id)
     {
       shown->box.centre = moot_oc_piece (game, post)->box.centre;
@@ -194,7 +199,7 @@ moot_oc_scene (const MootBattle *battle, MootRole viewer, MootScene *scene)
       MootScenePiece *shown = &g_array_index (scene->pieces, MootScenePiece, i);
 
       if (moot_oc_is_leader (game, shown->id))
-        show_leader (game, shown);
+        show_leader (game, shown, scene);
       else
         show_unit (game, shown, scene);
     }
