@@ -34,9 +34,10 @@ moot_canvas_describe_piece (const MootBattleCanvas *self, const MootScenePiece *
     piece->general ? _ ("general") : NULL,
     piece->status == MOOT_PIECE_DESTROYED ? _ ("destroyed")
     : piece->status == MOOT_PIECE_LEFT    ? _ ("left the field")
-    : piece->status == MOOT_PIECE_AWAITED ? _ ("not yet arrived")
-    : piece->routed                       ? _ ("routed")
-                                          : NULL,
+    : piece->status == MOOT_PIECE_AWAITED
+        ? (piece->note != NULL ? piece->note : _ ("not yet arrived"))
+    : piece->routed ? _ ("routed")
+                    : NULL,
   };
 
   /* Translators: an army and one of its stands. */
