@@ -43,7 +43,8 @@ def test_an_opening_order_takes_no_roll(app):
     battle.press("Receive")
 
     assert battle.last_move()[1] == {f"unit.{BILLMEN}.order": ["move", "receive"]}
-    app.find(re.compile("^York: Billmen, .*On Receive"))
+    app.hover(battle.stand("Billmen"))
+    app.find(containing("On Receive, untried, 4 of 4 stands"))
 
 
 def test_a_change_card_shows_its_odds_and_then_its_roll(app):

@@ -65,7 +65,7 @@ append_deed (const MootOc *game, int unit, const MootOcPlan *plan, GString *word
              MootPreview *preview)
 {
   static const char *const quiet[] = {
-    [MOOT_OC_NOTHING] = N_ ("{stand}: on {order}"),
+
     [MOOT_OC_MEND] = N_ ("{stand}: a Fate die mends up to two stands"),
     [MOOT_OC_HALT] = N_ ("{stand}: there in one move, and then on Stand"),
     [MOOT_OC_LEAVE] = N_ ("{stand}: off the field"),
@@ -82,7 +82,10 @@ append_deed (const MootOc *game, int unit, const MootOcPlan *plan, GString *word
     }
   else
     {
-      g_autofree char *line = moot_oc_say (game, _ (quiet[plan->deed]), unit, unit);
+      g_autofree char *line =
+          plan->deed == MOOT_OC_NOTHING
+              ? moot_oc_explain_order (moot_oc_tables (game), game->units[unit].order)
+              : moot_oc_say (game, _ (quiet[plan->deed]), unit, unit);
 
       g_string_append (words, line);
     }

@@ -66,6 +66,20 @@ list_weapons (const MootOcTables *tables)
   return grid;
 }
 
+static MootGrid *
+list_chances (const MootOcTables *tables)
+{
+  MootGrid *grid = moot_grid_new ("ntt", _ ("d10"), _ ("A sixth of a plain"), _ ("Fate card"));
+
+  for (int face = 0; face < MOOT_OC_DIE; face++)
+    {
+      moot_grid_add_int (grid, face + 1);
+      moot_grid_add (grid, moot_oc_ground_label (tables->ground[MOOT_LAND_PLAIN][face]));
+      moot_grid_add (grid, moot_oc_fate_label (tables->fates[face]));
+    }
+  return grid;
+}
+
 static void
 add_cards (const MootOcTables *tables, MootReference *sheet)
 {
@@ -123,6 +137,8 @@ moot_oc_reference (const MootRules *rules, MootReference *reference)
   moot_reference_add_heading (reference, _ ("Stands*"));
   moot_reference_add_table (reference, list_stands (rules->tables));
   add_combat (rules->tables, reference);
+  moot_reference_add_heading (reference, _ ("Before the battle*"));
+  moot_reference_add_table (reference, list_chances (rules->tables));
   moot_reference_add_rule (reference, "*",
                            _ ("Warmoot’s ruling, where the published rules are silent."));
 }
