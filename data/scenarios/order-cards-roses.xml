@@ -17,9 +17,9 @@
       <stands type="blade" count="2" general="yes"/>
       <stands type="spear" count="2"/>
       <stands type="pike" count="1"/>
-      <stands type="bow" count="1"/>
+      <stands type="bow" count="2"/>
       <stands type="psiloi" count="1"/>
-      <stands type="cavalry" count="2"/>
+      <stands type="cavalry" count="1"/>
     </force>
   </side>
 
