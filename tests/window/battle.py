@@ -15,12 +15,12 @@ ANSWERS = ("Rout", "Hold")  # what fight() says when it is asked
 
 
 def open_scenario(
-    app: App, scenario: str, attacker: str, defender: str, *commands: str, enemy: str, **options: Any
+    app: App, name: str, attacker: str, defender: str, *commands: str, enemy: str, **options: Any
 ) -> None:
     """Starts the program on a quick battle, deployed, and then `commands` played."""
     file = app.home / "data" / "quick.warmoot"
     file.parent.mkdir(exist_ok=True)
-    app.cli("new", file, "--scenario", scenario, "--seed", 3)
+    app.cli("new", file, "--scenario", name, "--seed", 3)
     opening = (f"battle attacker={attacker} defender={defender}", f"fight defender={enemy}")
     for command in (*opening, *commands):
         app.cli("do", file, command)
