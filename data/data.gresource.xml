@@ -9,10 +9,12 @@
     <file>rules/order-cards.xml</file>
     <file>rules/dark-ages.xml</file>
     <file>rules/ritter.xml</file>
+    <file>rules/samurai.xml</file>
     <file>scenarios/order-cards-roses.xml</file>
     <file>rules/seven-years.xml</file>
     <file>scenarios/poland-1241.xml</file>
     <file>scenarios/ritter-engle.xml</file>
+    <file>scenarios/samurai-seven.xml</file>
     <file>scenarios/dark-ages-sorg.xml</file>
     <file>scenarios/seven-years-gritz.xml</file>
   </gresource>

@@ -8,9 +8,7 @@ MARKS = {
     "src/**/*.[ch]": r"\b(N?C?_|ngettext|g_dngettext)\s*\(\s*(\"|NULL)",
     "ui/**/*.ui": r"translatable=",
     "data/*.in": r"",
-    "data/rules/order-cards.xml": r"",
-    "data/rules/ritter.xml": r"",
-    "data/rules/seven-years.xml": r"",
+    "data/rules/*.xml": r"",
 }
 
 

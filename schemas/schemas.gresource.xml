@@ -8,6 +8,7 @@
     <file>scenario.xsd</file>
     <file>dark-ages.xsd</file>
     <file>dba-codes.xsd</file>
+    <file>samurai.xsd</file>
     <file>migrations/001-campaign.sql</file>
   </gresource>
 </gresources>

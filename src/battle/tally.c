@@ -87,6 +87,24 @@ moot_event_describe_modifiers (const MootEvent *event, const char *key)
   return g_string_free (words, FALSE);
 }
 
+/* It is stored as a roll of nothing, with the parts of the chance as its modifiers. */
+void
+moot_event_set_chance (MootEvent *event, int face, const MootTally *tally)
+{
+  if (event != NULL)
+    moot_command_set_int (event, "face", face);
+  moot_event_set_roll (event, "chance", 0, tally);
+}
+
+char *
+moot_event_describe_chance (const MootEvent *event)
+{
+  static const char nothing[] = "0, +";
+  g_autofree char *sum = moot_event_describe_roll (event, "chance");
+
+  return g_strconcat (sum + (g_str_has_prefix (sum, nothing) ? strlen (nothing) : 0), "%", NULL);
+}
+
 int
 moot_percent (gint64 ways, gint64 all)
 {

@@ -33,5 +33,11 @@ char *moot_event_describe_roll (const MootEvent *event, const char *key);
  */
 char *moot_event_describe_modifiers (const MootEvent *event, const char *key);
 
+/* Records a percentage test in @event (nullable): its d100 as face=, and the @tally of its chance.
+ */
+void moot_event_set_chance (MootEvent *event, int face, const MootTally *tally);
+/* Returns: (transfer full): "70 basic, −13 inches = 57%" */
+char *moot_event_describe_chance (const MootEvent *event);
+
 /* @ways in @all as a whole percentage, which is 0 or 100 only if it is certain. */
 int moot_percent (gint64 ways, gint64 all);

@@ -7,10 +7,17 @@
 #include "rules/dark-ages/dark-ages.h"
 #include "rules/order-cards/order-cards.h"
 #include "rules/ritter/ritter.h"
+#include "rules/samurai/samurai.h"
 #include "rules/seven-years/seven-years.h"
 
 static const MootRuleSet *const rule_sets[] = {
-  &moot_ritter, &moot_ancient_warrior, &moot_dark_ages, &moot_seven_years, &moot_order_cards, NULL,
+  &moot_ritter,
+  &moot_ancient_warrior,
+  &moot_dark_ages,
+  &moot_seven_years,
+  &moot_samurai,
+  &moot_order_cards,
+  NULL,
 };
 
 const MootRuleSet *const *

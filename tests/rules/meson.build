@@ -21,3 +21,9 @@ foreach topic : ['campaign', 'combat', 'command']
     + files('test-order-cards-' + topic + '.c'),
   }
 endforeach
+
+scripted = files('../support/armies.c', '../support/game.c', '../support/script.c')
+unit_tests += {
+  'dark-ages': scripted + files('test-dark-ages.c'),
+  'samurai': scripted + files('test-samurai.c'),
+}

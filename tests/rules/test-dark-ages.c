@@ -2,12 +2,10 @@
 #include "../support/armies.h"
 #include "../support/game.h"
 #include "../support/home.h"
+#include "../support/script.h"
 #include "rules/dark-ages/parts.h"
 
 #define INCH MOOT_UNIT
-#define DICE(...)                                                                                  \
-  &(MootDice) { (const int[]){ __VA_ARGS__ }, G_N_ELEMENTS (((int[]){ __VA_ARGS__ })) }
-#define NO_DICE (&(MootDice){ 0 })
 
 /* The pieces of every field here. Each side's two units have a commander each. */
 enum
@@ -53,35 +51,8 @@ play (Field *field, MootDarkOrderKind kind, int id, int target, const MootDice *
 {
   const MootPieceSet nobody = { 0 };
   const MootOrder order = { id >= 0 ? moot_piece_set_of (id) : nobody, kind, target };
-  g_auto (MootChance) chance = { .dice = dice };
-  g_autoptr (GError) error = NULL;
 
-  moot_battle_play (&field->game->battle, &order, &chance, field->events, &error);
-  g_assert_no_error (error);
-  g_assert_cmpuint (chance.dice_used, ==, dice->n_faces);
-}
-
-static void
-assert_refused (const Field *field, const MootOrder *order, const char *words)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_assert_false (moot_battle_check (&field->game->battle, order, &error));
-  g_assert_nonnull (strstr (error->message, words));
-}
-
-static void
-assert_told (const Field *field, const char *line)
-{
-  for (guint i = 0; i < field->events->len; i++)
-    {
-      g_autofree char *told = moot_dark_describe (&field->game->battle, field->events->pdata[i]);
-
-      if (g_strcmp0 (told, line) == 0)
-        return;
-      g_test_message ("%s", told);
-    }
-  g_error ("Not told: %s", line);
+  test_play_scripted (&field->game->battle, order, dice, field->events);
 }
 
 /* Sorg's heavy cavalry is a short charge from Knull's medium infantry. The rest are far away. */
@@ -105,15 +76,15 @@ field_new (const int *ratings)
       put (&field, commander_of (&field, id), places[id][0],
            places[id][1] + (id < KNULLS_FOOT ? 4 : -4));
     }
-  play (&field, MOOT_DARK_BEGIN, -1, 0, NO_DICE);
+  play (&field, MOOT_DARK_BEGIN, -1, 0, TEST_NO_DICE);
   return field;
 }
 
 static void
 charge (Field *field)
 {
-  play (field, MOOT_DARK_CHARGE, SORGS_HORSE, KNULLS_FOOT, NO_DICE);
-  play (field, MOOT_DARK_NEXT, -1, 0, NO_DICE);
+  play (field, MOOT_DARK_CHARGE, SORGS_HORSE, KNULLS_FOOT, TEST_NO_DICE);
+  play (field, MOOT_DARK_NEXT, -1, 0, TEST_NO_DICE);
 }
 
 /* Knull's horse, that many inches from where the charger ends, and 13 from its commander. */
@@ -136,7 +107,7 @@ test_da1_interdiction_passes_on_47_and_fails_on_48 (void)
       g_assert_cmpint (field.game->play.phase, ==, MOOT_DARK_INTERDICTING);
       g_assert_cmpint (moot_dark_interdiction_tally (field.game, KNULLS_HORSE, SORGS_HORSE).total,
                        ==, 47);
-      play (&field, MOOT_DARK_INTERDICT, KNULLS_HORSE, SORGS_HORSE, DICE (face));
+      play (&field, MOOT_DARK_INTERDICT, KNULLS_HORSE, SORGS_HORSE, TEST_DICE (face));
       g_assert_cmpint (field.game->play.n_melees, ==, 1);
       g_assert_cmpint (field.game->melees[0].enemy, ==, face == 47 ? KNULLS_HORSE : KNULLS_FOOT);
       g_assert_cmpint (moot_dark_is_engaged (field.game, KNULLS_FOOT), ==, face == 48);
@@ -150,9 +121,9 @@ test_da2_heavy_cavalry_beats_medium_infantry_18_to_11 (void)
   const MootDarkUnit *units = field.game->units;
 
   charge (&field);
-  play (&field, MOOT_DARK_MELEE, SORGS_HORSE, KNULLS_FOOT, DICE (8, 4, 1));
-  assert_told (
-      &field,
+  play (&field, MOOT_DARK_MELEE, SORGS_HORSE, KNULLS_FOOT, TEST_DICE (8, 4, 1));
+  test_assert_told (
+      &field.game->battle, field.events,
       "Heavy cavalry beat Medium infantry: 8, +5 attack, −1 enemy’s defence, +4 stands, +2 commander = 18, "
       "against 4, +3 attack, −4 enemy’s defence, +6 stands, +2 commander = 11");
   g_assert_cmpint (units[KNULLS_FOOT].morale, ==, 48);
@@ -173,7 +144,7 @@ test_da3_morale_is_85_less_the_distance (void)
       put (&field, commander_of (&field, KNULLS_FOOT), 50, 28 - inches);
       for (int face = 85 - inches; face <= 86 - inches; face++)
         {
-          g_auto (MootChance) chance = { .dice = DICE (face) };
+          g_auto (MootChance) chance = { .dice = TEST_DICE (face) };
 
           moot_dark_test_morale (field.game, KNULLS_FOOT, &chance, NULL);
           g_assert_cmpint (moot_dark_piece (field.game, KNULLS_FOOT)->box.centre.y == 30 * INCH, ==,
@@ -191,7 +162,7 @@ test_da4_defeats_wear_a_commander_away (void)
   charge (&field);
   for (int defeat = 1; defeat <= 12; defeat++)
     {
-      g_auto (MootChance) chance = { .dice = DICE (2, 1, 1) };
+      g_auto (MootChance) chance = { .dice = TEST_DICE (2, 1, 1) };
 
       moot_dark_fight (field.game, SORGS_HORSE, KNULLS_FOOT, &chance, NULL);
       g_assert_cmpint (knull->strength, ==, MAX (20 - 4 * defeat, 0));
@@ -206,13 +177,14 @@ test_da5_interdiction_reaches_25_inches (void)
   g_auto (Field) far = field_new (NULL);
 
   charge_with_help_at (&near, 25);
-  play (&near, MOOT_DARK_INTERDICT, KNULLS_HORSE, SORGS_HORSE, DICE (32));
+  play (&near, MOOT_DARK_INTERDICT, KNULLS_HORSE, SORGS_HORSE, TEST_DICE (32));
   g_assert_true (moot_dark_is_engaged (near.game, KNULLS_HORSE));
   charge_with_help_at (&far, 26);
   g_assert_cmpint (far.game->play.phase, ==, MOOT_DARK_FIGHTING);
   far.game->play.phase = MOOT_DARK_INTERDICTING;
-  assert_refused (
-      &far, &(MootOrder){ moot_piece_set_of (KNULLS_HORSE), MOOT_DARK_INTERDICT, SORGS_HORSE },
+  test_assert_order_refused (
+      &far.game->battle,
+      (MootOrder){ moot_piece_set_of (KNULLS_HORSE), MOOT_DARK_INTERDICT, SORGS_HORSE },
       "25 inches");
 }
 
@@ -234,18 +206,19 @@ test_the_other_side_shoots_and_a_loss_brings_a_morale_test (void)
   g_auto (Field) field = field_new (NULL);
 
   put (&field, SORGS_ARCHERS, 30, 30);
-  play (&field, MOOT_DARK_NEXT, -1, 0, NO_DICE);
-  play (&field, MOOT_DARK_NEXT, -1, 0, NO_DICE);
+  play (&field, MOOT_DARK_NEXT, -1, 0, TEST_NO_DICE);
+  play (&field, MOOT_DARK_NEXT, -1, 0, TEST_NO_DICE);
   g_assert_cmpint (moot_battle_prompt (&field.game->battle).role, ==, MOOT_ATTACKER);
-  assert_refused (&field,
-                  &(MootOrder){ moot_piece_set_of (SORGS_ARCHERS), MOOT_DARK_SHOOT, KNULLS_HORSE },
-                  "out of range");
-  play (&field, MOOT_DARK_SHOOT, SORGS_ARCHERS, KNULLS_FOOT, DICE (10, 100));
-  assert_told (
-      &field,
+  test_assert_order_refused (
+      &field.game->battle,
+      (MootOrder){ moot_piece_set_of (SORGS_ARCHERS), MOOT_DARK_SHOOT, KNULLS_HORSE },
+      "out of range");
+  play (&field, MOOT_DARK_SHOOT, SORGS_ARCHERS, KNULLS_FOOT, TEST_DICE (10, 100));
+  test_assert_told (
+      &field.game->battle, field.events,
       "Archers shot at Medium infantry: 10, +2 attack, −1 enemy’s defence, +4 stands, −2 long range = 13");
-  assert_told (
-      &field,
+  test_assert_told (
+      &field.game->battle, field.events,
       "Medium infantry tested morale, on 52 morale level, +30 commander, −2 inches to its commander = 80%. Rolled 100: falls back");
   g_assert_cmpint (moot_dark_piece (field.game, KNULLS_FOOT)->box.centre.y, ==, 20 * INCH);
 }
@@ -255,18 +228,19 @@ test_melee_locks_units_and_commanders_cannot_be_attacked (void)
 {
   g_auto (Field) field = field_new (NULL);
 
-  assert_refused (&field,
-                  &(MootOrder){ moot_piece_set_of (SORGS_HORSE), MOOT_DARK_CHARGE,
-                                commander_of (&field, KNULLS_FOOT) },
-                  "cannot be attacked");
-  assert_refused (&field,
-                  &(MootOrder){ moot_piece_set_of (SORGS_ARCHERS), MOOT_DARK_CHARGE, KNULLS_FOOT },
-                  "cannot reach");
+  test_assert_order_refused (&field.game->battle,
+                             (MootOrder){ moot_piece_set_of (SORGS_HORSE), MOOT_DARK_CHARGE,
+                                          commander_of (&field, KNULLS_FOOT) },
+                             "cannot be attacked");
+  test_assert_order_refused (
+      &field.game->battle,
+      (MootOrder){ moot_piece_set_of (SORGS_ARCHERS), MOOT_DARK_CHARGE, KNULLS_FOOT },
+      "cannot reach");
   charge (&field);
-  play (&field, MOOT_DARK_NEXT, -1, 0, DICE (1, 4));
-  assert_refused (
-      &field,
-      &(MootOrder){ moot_piece_set_of (KNULLS_FOOT), MOOT_DARK_MOVE, .point = { 0, -INCH } },
+  play (&field, MOOT_DARK_NEXT, -1, 0, TEST_DICE (1, 4));
+  test_assert_order_refused (
+      &field.game->battle,
+      (MootOrder){ moot_piece_set_of (KNULLS_FOOT), MOOT_DARK_MOVE, .point = { 0, -INCH } },
       "locked in melee");
 }
 
@@ -276,11 +250,11 @@ test_a_side_withdraws_when_a_commander_loses_heart (void)
   g_auto (Field) field = field_new (NULL);
 
   charge (&field);
-  play (&field, MOOT_DARK_NEXT, -1, 0, DICE (1, 4));
+  play (&field, MOOT_DARK_NEXT, -1, 0, TEST_DICE (1, 4));
   field.game->units[commander_of (&field, KNULLS_FOOT)] = (MootDarkUnit){ .morale = 2 };
   field.game->units[KNULLS_FOOT].strength = 40;
-  play (&field, MOOT_DARK_NEXT, -1, 0, NO_DICE);
-  play (&field, MOOT_DARK_NEXT, -1, 0, DICE (1, 5, 1));
+  play (&field, MOOT_DARK_NEXT, -1, 0, TEST_NO_DICE);
+  play (&field, MOOT_DARK_NEXT, -1, 0, TEST_DICE (1, 5, 1));
 
   g_autoptr (MootOutcome) outcome = moot_battle_outcome (&field.game->battle);
 

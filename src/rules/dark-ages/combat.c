@@ -1,6 +1,7 @@
 /* Shooting, interdiction, melee and morale. */
 #include <glib/gi18n.h>
 
+#include "battle/words.h"
 #include "rules/dark-ages/parts.h"
 
 static gboolean
@@ -89,30 +90,6 @@ moot_dark_damage (const MootDark *game, int total)
   return MAX (total - moot_dark_tables (game)->threshold, 0);
 }
 
-/* Naming a unit is slow, so it is done only if somebody will read it. */
-static int
-roll_for (const MootDark *game, int id, int sides, const char *what, MootChance *chance)
-{
-  g_autofree char *name = chance->rolls != NULL || chance->dice != NULL
-                              ? moot_battle_piece_name (&game->battle, id)
-                              : NULL;
-  const gboolean attacking = moot_dark_piece (game, id)->role == MOOT_ATTACKER;
-
-  if (name == NULL)
-    return moot_chance_roll (chance, sides, "%s", what);
-  /* Translators: "Melee: the attacker’s Archers 2" */
-  return moot_chance_roll (chance, sides,
-                           attacking ? _ ("%s: the attacker’s %s") : _ ("%s: the defender’s %s"),
-                           _ (what), name);
-}
-
-static MootEvent *
-note (const MootDark *game, MootEvents *events, const char *kind, int id, int target)
-{
-  return moot_events_add (events, kind, "role", moot_dark_piece (game, id)->role, "piece", id,
-                          "target", target, NULL);
-}
-
 static void
 note_number (MootEvent *event, const char *key, int number)
 {
@@ -120,16 +97,17 @@ note_number (MootEvent *event, const char *key, int number)
     moot_command_set_int (event, key, number);
 }
 
-/* Throws d100 at or under a tally, and records it as @passed or @failed. */
+/* Throws d100 at or under a tally, with @words as its purpose and its events on passing and
+ * failing. */
 static gboolean
 test_percentage (const MootDark *game, int id, int target, const MootTally *tally,
                  const char *const words[3], MootChance *chance, MootEvents *events)
 {
-  const int face = roll_for (game, id, 100, words[0], chance);
-  MootEvent *event = note (game, events, words[face <= tally->total ? 1 : 2], id, target);
+  const int face = moot_battle_roll (&game->battle, id, 100, words[0], chance);
+  MootEvent *event =
+      moot_battle_note (&game->battle, events, words[face <= tally->total ? 1 : 2], id, target);
 
-  note_number (event, "face", face);
-  moot_event_set_roll (event, "chance", 0, tally);
+  moot_event_set_chance (event, face, tally);
   return face <= tally->total;
 }
 
@@ -137,7 +115,7 @@ static void
 put_out (MootDark *game, int id, const char *why, MootEvents *events)
 {
   game->battle.board.pieces[id].status = MOOT_PIECE_DESTROYED;
-  note (game, events, why, id, id);
+  moot_battle_note (&game->battle, events, why, id, id);
 }
 
 static void
@@ -150,7 +128,8 @@ wear_down (MootDark *game, int id, int by, int strength, int morale, MootEvents 
   unit->strength = MAX (unit->strength - strength, 0);
   unit->morale = MAX (unit->morale - morale, 0);
 
-  MootEvent *event = note (game, events, morale > 0 ? "worn" : "weakened", id, by);
+  MootEvent *event =
+      moot_battle_note (&game->battle, events, morale > 0 ? "worn" : "weakened", id, by);
 
   note_number (event, "strength", strength);
   note_number (event, "morale", morale);
@@ -171,9 +150,10 @@ tax_commander (MootDark *game, int unit, int cost, MootEvents *events)
   commander->strength -= paid;
   commander->morale = MAX (commander->morale - (cost - paid), 0);
   if (cost > paid)
-    note_number (note (game, events, "commander-shaken", id, unit), "morale", commander->morale);
+    note_number (moot_battle_note (&game->battle, events, "commander-shaken", id, unit), "morale",
+                 commander->morale);
   else if (paid > 0 && commander->strength == 0)
-    note (game, events, "commander-spent", id, unit);
+    moot_battle_note (&game->battle, events, "commander-spent", id, unit);
 }
 
 void
@@ -193,13 +173,14 @@ void
 moot_dark_shoot (MootDark *game, int id, int target, MootChance *chance, MootEvents *events)
 {
   const MootTally tally = moot_dark_shot_tally (game, id, target);
-  const int face = roll_for (game, id, 10, N_ ("Shooting"), chance);
+  const int face = moot_battle_roll (&game->battle, id, 10, N_ ("Shooting"), chance);
   const int loss = moot_dark_damage (game, face + tally.total);
 
   game->units[id].acted = TRUE;
   game->units[target].shaken |= loss > 0;
-  moot_event_set_roll (note (game, events, loss > 0 ? "shot" : "missed", id, target), "roll", face,
-                       &tally);
+  moot_event_set_roll (
+      moot_battle_note (&game->battle, events, loss > 0 ? "shot" : "missed", id, target), "roll",
+      face, &tally);
   wear_down (game, target, id, loss, loss, events);
 }
 
@@ -253,12 +234,16 @@ moot_dark_fight (MootDark *game, int id, int enemy, MootChance *chance, MootEven
 
   for (int i = 0; i < 2; i++)
     {
-      faces[i] = roll_for (game, sides[i], 10, N_ ("Melee"), chance);
+      faces[i] = moot_battle_roll (&game->battle, sides[i], 10, N_ ("Melee"), chance);
       totals[i] = faces[i] + tallies[i].total;
     }
 
   const int lead = totals[0] - totals[1];
-  MootEvent *event = note (game, events, lead > 0 ? "won" : lead < 0 ? "lost" : "tied", id, enemy);
+  MootEvent *event = moot_battle_note (&game->battle, events,
+                                       lead > 0   ? "won"
+                                       : lead < 0 ? "lost"
+                                                  : "tied",
+                                       id, enemy);
 
   moot_event_set_roll (event, "roll", faces[0], &tallies[0]);
   moot_event_set_roll (event, "other-roll", faces[1], &tallies[1]);

@@ -72,29 +72,10 @@ moot_dark_actions (const MootBattle *battle, const MootPieceSet *selection, Moot
     moot_actions_add_turning_handle (actions, &battle->board, selection);
 }
 
-/* By the nearest of the selection that can, or with nothing selected, of the whole army. */
-static gboolean
-attack (const MootDark *game, const MootPieceSet *selection, int target, MootOrder *order,
-        GError **error)
+static MootOrder
+attack_order (const MootBattle *battle, int id, int target)
 {
-  const MootBoard *board = &game->battle.board;
-  const MootPoint there = board->pieces[target].box.centre;
-  MootPieceSet untried = moot_piece_set_count (selection) > 0
-                             ? *selection
-                             : moot_dark_units (game, moot_dark_decider (game));
-  const int nearest = moot_board_nearest_of (board, &untried, there);
-
-  for (int id = nearest; id != MOOT_NO_PIECE; id = moot_board_nearest_of (board, &untried, there))
-    {
-      *order = moot_dark_attack_order (game, id, target);
-      if (moot_dark_check (&game->battle, order, NULL))
-        return TRUE;
-      moot_piece_set_remove (&untried, id);
-    }
-  if (nearest == MOOT_NO_PIECE)
-    return moot_refuse (error, _ ("No unit is left to attack with"));
-  *order = moot_dark_attack_order (game, nearest, target);
-  return moot_dark_check (&game->battle, order, error);
+  return moot_dark_attack_order (moot_dark_of (battle), id, target);
 }
 
 gboolean
@@ -109,11 +90,13 @@ moot_dark_gesture (const MootBattle *battle, const MootGesture *gesture, MootOrd
     return moot_board_place_by_hand (&battle->board, gesture, MOOT_DARK_PLACE,
                                      moot_dark_tables (game)->zone, order, error);
   if (gesture->kind == MOOT_GESTURE_CLICK)
-    return attack (game, &gesture->selection, gesture->piece, order, error);
+    return moot_battle_attack_by_hand (battle, &gesture->selection, gesture->piece, attack_order,
+                                       order, error);
   if (gesture->kind == MOOT_GESTURE_HANDLE)
     return moot_refuse (error, _ ("A unit turns as it moves"));
   if (pointed != MOOT_NO_PIECE && moot_piece_set_count (&gesture->selection) == 1
-      && attack (game, &gesture->selection, pointed, order, moving ? NULL : error))
+      && moot_battle_attack_by_hand (battle, &gesture->selection, pointed, attack_order, order,
+                                     moving ? NULL : error))
     return TRUE;
   if (error != NULL && *error != NULL)
     return FALSE;

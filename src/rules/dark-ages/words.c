@@ -5,7 +5,7 @@
 #include "rules/dark-ages/parts.h"
 
 /* Translators: leave the words in {braces} as they are; they are replaced by names and numbers. */
-static const char *const lines[][2] = {
+static const MootWording wordings[] = {
   { "deployed", N_ ("The armies are drawn up") },
   { "turn", N_ ("Bound {turn}") },
   { "charged", N_ ("{stand} charged {other}") },
@@ -14,15 +14,15 @@ static const char *const lines[][2] = {
   { "shot", N_ ("{stand} shot at {other}: {roll}") },
   { "missed", N_ ("{stand} shot at {other}: {roll}: no harm") },
   { "interdicted",
-    N_ ("{stand} tried to interdict {other}, on {chance}%. Rolled {face}: takes over the fight") },
-  { "too-late", N_ ("{stand} tried to interdict {other}, on {chance}%. Rolled {face}: too late") },
+    N_ ("{stand} tried to interdict {other}, on {chance}. Rolled {face}: takes over the fight") },
+  { "too-late", N_ ("{stand} tried to interdict {other}, on {chance}. Rolled {face}: too late") },
   { "won", N_ ("{stand} beat {other}: {roll}, against {other-roll}") },
   { "lost", N_ ("{stand} lost to {other}: {roll}, against {other-roll}") },
   { "tied", N_ ("{stand} tied with {other}: {roll}, against {other-roll}") },
   { "weakened", N_ ("{stand}: −{strength} strength") },
   { "worn", N_ ("{stand}: −{strength} strength, −{morale} morale") },
-  { "stood", N_ ("{stand} tested morale, on {chance}%. Rolled {face}: stands") },
-  { "fell-back", N_ ("{stand} tested morale, on {chance}%. Rolled {face}: falls back") },
+  { "stood", N_ ("{stand} tested morale, on {chance}. Rolled {face}: stands") },
+  { "fell-back", N_ ("{stand} tested morale, on {chance}. Rolled {face}: falls back") },
   { "out", N_ ("{stand}: worn out, and out of the battle") },
   { "fled", N_ ("{stand}: off the table, and out of the battle") },
   { "commander-spent", N_ ("{stand} has no combat value left, and helps no more") },
@@ -31,21 +31,13 @@ static const char *const lines[][2] = {
   { "lost-heart", N_ ("A commander has lost heart, and the army withdraws") },
   { "overrun", N_ ("{stand}: too weak to break off, and overrun") },
   { "conceded", N_ ("The army concedes") },
+  { NULL },
 };
 
 char *
 moot_dark_describe (const MootBattle *battle, const MootEvent *event)
 {
-  g_autoptr (MootEvent) words = moot_command_copy (event);
-  g_autofree char *sum = moot_event_describe_roll (event, "chance");
-
-  /* A chance is stored as a roll of nothing with its modifiers: "0, +70 basic, …". */
-  if (g_str_has_prefix (sum, "0, +"))
-    moot_command_set (words, "chance", sum + strlen ("0, +"));
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    if (g_str_equal (lines[i][0], moot_command_verb (event)))
-      return moot_battle_tell (battle, words, _ (lines[i][1]));
-  return NULL;
+  return moot_battle_tell_from (battle, event, wordings);
 }
 
 static double
@@ -83,8 +75,8 @@ list_types (const MootRules *rules)
       moot_grid_add (grid, g_array_index (rules->types, MootPieceType, i).label);
       for (gsize v = 0; v < G_N_ELEMENTS (values); v++)
         moot_grid_take (grid, type->commander ? NULL : g_strdup_printf ("%d", values[v]));
-      moot_grid_take (grid, g_strdup_printf ("%g", inches (type->move)));
-      moot_grid_take (grid, type->range > 0 ? g_strdup_printf ("%g", inches (type->range)) : NULL);
+      moot_grid_take (grid, moot_distance_describe (type->move));
+      moot_grid_take (grid, type->range > 0 ? moot_distance_describe (type->range) : NULL);
     }
   return grid;
 }

@@ -1,0 +1,10 @@
+core_sources += files(
+  'check.c',
+  'hand.c',
+  'play.c',
+  'samurai.c',
+  'show.c',
+  'tactics.c',
+  'words.c',
+  'wounds.c',
+)
