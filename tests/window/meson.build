@@ -1,6 +1,8 @@
 # Each name is a file test_NAME.py that drives the real window; harness.py says how.
 window_tests = [
   'whole_game',
+  'dark_ages',
+  'samurai',
   'arguments',
   'effects',
   'hearing',
