@@ -173,6 +173,21 @@ test_a_point_of_movement_hurries_or_halts_three_stands (void)
 }
 
 static void
+test_a_forced_march_deploys_a_limber_that_has_moved (void)
+{
+  g_autoptr (Table) table = table_new ();
+  const int guns = table_add (table, A, 2, "battery", 7, 8);
+
+  table_play (table, "", "kind=move pieces=%d,%d x=0 y=-1", guns, guns + 1);
+  table_refused (table, "had its move", "kind=unlimber pieces=%d", guns);
+  table->game->armies[A].movement = 1;
+  table->game->play.hurried = 2;
+  table_refused (table, "Too few", "kind=unlimber pieces=%d,%d", guns, guns + 1);
+  table_play (table, "3", "kind=unlimber pieces=%d", guns);
+  table_refused (table, "had its move", "kind=unlimber pieces=%d", guns + 1);
+}
+
+static void
 test_a_click_fires_all_that_bear_or_makes_the_best_assault (void)
 {
   g_autoptr (Table) table = table_new ();
@@ -201,6 +216,7 @@ test_advance_closes_and_deploys_guns_that_bear (void)
   const int guns = table_add (table, A, 1, "battery", 9, 6);
 
   table_add (table, D, 1, "musketeer", 7, 6);
+  table->game->stands[table_add (table, A, 1, "battery", 5, 6)].guns = 1;
   table_play (table, "6", "kind=advance");
   g_assert_true (table_is_at (table, foot, 7, 7));
   g_assert_cmpint (table->game->stands[guns].guns, ==, 3);
@@ -253,6 +269,7 @@ main (int argc, char **argv)
   TEST_ADD ("movement", enemies_and_water_bar_the_way);
   TEST_ADD ("movement", a_battery_stays_behind_unless_dragged_alone);
   TEST_ADD ("movement", a_point_of_movement_hurries_or_halts_three_stands);
+  TEST_ADD ("movement", a_forced_march_deploys_a_limber_that_has_moved);
   TEST_ADD ("movement", a_click_fires_all_that_bear_or_makes_the_best_assault);
   TEST_ADD ("movement", advance_closes_and_deploys_guns_that_bear);
   TEST_ADD ("movement", three_lost_stands_are_one_of_the_campaigns);

@@ -37,17 +37,20 @@ spread (const Plan *plan, Distances *distances)
     if (distances->steps[area] == 0)
       queue[count++] = area;
   for (int i = 0; i < count; i++)
-    for (int side = 0; side < MOOT_SYW_N_SIDES; side++)
-      {
-        const int area = moot_syw_beside (queue[i], side);
-        const int steps = distances->steps[queue[i]] + 1;
+    {
+      const int steps = distances->steps[queue[i]] + 1;
 
-        if (area == MOOT_SYW_NO_AREA || distances->steps[area] <= steps
-            || !moot_syw_is_open (&plan->act->map, area, plan->role))
-          continue;
-        distances->steps[area] = steps;
-        queue[count++] = area;
-      }
+      for (int side = 0; side < MOOT_SYW_N_SIDES; side++)
+        {
+          const int area = moot_syw_beside (queue[i], side);
+
+          if (area == MOOT_SYW_NO_AREA || distances->steps[area] <= steps
+              || !moot_syw_is_open (&plan->act->map, area, plan->role))
+            continue;
+          distances->steps[area] = steps;
+          queue[count++] = area;
+        }
+    }
 }
 
 /* Foot want any place with room beside the enemy; horse, only one beside an area with no foot. */
@@ -140,12 +143,12 @@ stands_fast (const Plan *plan, int stand, int area)
 
 /* A stand hurries only if that brings it into action. */
 static gboolean
-advance_stand (const Plan *plan, int stand)
+advance_stand (const Plan *plan, int stand, gboolean may_hurry)
 {
   MootSywReach reach;
   int best = 0;
 
-  moot_syw_reach (&plan->act->map, stand, moot_syw_hurries_left (plan->act->game) > 0, &reach);
+  moot_syw_reach (&plan->act->map, stand, may_hurry, &reach);
 
   int most = judge_area (plan, stand, reach.areas[0]);
 
@@ -183,7 +186,21 @@ serve_guns (const Plan *plan, int stand, int area)
     moot_syw_unlimber (plan->act, stand);
   else if (deployed && !wanted)
     moot_syw_limber (plan->act, stand);
+  else if (deployed)
+    plan->act->game->stands[stand].moved = TRUE;
   return wanted || deployed;
+}
+
+/* A forced march does most for a limber, so one is kept back for each that is still to move. */
+static int
+count_limbers (const MootSyw *game, const MootPieceSet *waiting)
+{
+  int limbers = 0;
+
+  MOOT_FOR_EACH_PIECE (id, waiting)
+    if (moot_syw_type (game, id)->arm == MOOT_SYW_ARTILLERY && game->stands[id].guns == 0)
+      limbers++;
+  return limbers;
 }
 
 /* Those nearest the enemy go first, to make room for those behind. */
@@ -204,12 +221,20 @@ moot_syw_advance (MootSywAct *act)
         if (plan.enemy.steps[area] > gap)
           continue;
         moot_piece_set_remove (&waiting, id);
-        act->game->stands[id].moved = TRUE;
         if (moot_syw_type (act->game, id)->arm == MOOT_SYW_ARTILLERY
             && serve_guns (&plan, id, area))
           continue;
-        if (moved < allowed && !stands_fast (&plan, id, area) && advance_stand (&plan, id))
+
+        const int hurries = moot_syw_hurries_left (act->game);
+        const gboolean may_hurry = hurries > 0 && hurries > count_limbers (act->game, &waiting);
+
+        if (moved < allowed && !stands_fast (&plan, id, area)
+            && advance_stand (&plan, id, may_hurry))
           moved++;
+        act->game->stands[id].moved = TRUE;
+        if (moot_syw_can_deploy_late (act->game, id)
+            && has_mark (&plan, id, moot_syw_area_of (act->game, id)))
+          moot_syw_unlimber (act, id);
       }
   return moved;
 }

@@ -51,7 +51,7 @@ fault_in_move (const MootSyw *game, MootSywOrderKind kind, int stand)
 {
   const MootSywStand *state = &game->stands[stand];
 
-  if (state->moved)
+  if (state->moved && !(kind == MOOT_SYW_UNLIMBER && moot_syw_can_deploy_late (game, stand)))
     return N_ ("{stand}: that stand has had its move");
   if (kind == MOOT_SYW_MOVE)
     return state->guns > 0 ? N_ ("{stand} must limber up before it can move") : NULL;
@@ -155,6 +155,17 @@ check_move (const MootSyw *game, const MootOrder *order, GError **error)
 }
 
 static gboolean
+check_unlimber (const MootSyw *game, const MootOrder *order, GError **error)
+{
+  int late = 0;
+
+  MOOT_FOR_EACH_PIECE (id, &order->pieces)
+    late += game->stands[id].moved ? 1 : 0;
+  return late <= moot_syw_hurries_left (game)
+         || moot_refuse (error, _ ("Too few forced marches are left to deploy them all"));
+}
+
+static gboolean
 check_assault (const MootSywMap *map, const MootOrder *order, GError **error)
 {
   const MootOrder whole = moot_syw_assault_order (
@@ -193,5 +204,6 @@ moot_syw_check (const MootBattle *battle, const MootOrder *order, GError **error
     return check_stands (&map, order, error) && check_target (&map, order->target, error)
            && (order->kind == MOOT_SYW_FIRE || check_assault (&map, order, error));
   return check_stands (&map, order, error)
+         && (order->kind != MOOT_SYW_UNLIMBER || check_unlimber (game, order, error))
          && (order->kind != MOOT_SYW_MOVE || check_move (game, order, error));
 }

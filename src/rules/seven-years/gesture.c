@@ -7,6 +7,7 @@
 #include "rules/seven-years/assault.h"
 #include "rules/seven-years/fire.h"
 #include "rules/seven-years/losses.h"
+#include "rules/seven-years/march.h"
 
 static gboolean
 is_ready (const MootSywMap *map, int stand)
@@ -21,7 +22,7 @@ is_ready (const MootSywMap *map, int stand)
   if (!moot_syw_serves (game, stand, game->play.active))
     return FALSE;
   if (game->play.phase == MOOT_SYW_MOVING)
-    return !game->stands[stand].moved;
+    return !game->stands[stand].moved || moot_syw_can_deploy_late (game, stand);
   return game->play.phase == MOOT_SYW_ASSAULTING && !game->stands[stand].fought
          && moot_syw_type (game, stand)->arm != MOOT_SYW_ARTILLERY
          && moot_syw_best_assault (map, moot_syw_area_of (game, stand)) != MOOT_SYW_NO_AREA;
@@ -38,7 +39,8 @@ gather (const MootSywMap *map, int area, MootRole role, MootPieceSet *body)
     {
       const int stand = map->at[area].stands[i];
 
-      if (moot_piece_set_has (body, stand) || !is_ready (map, stand))
+      if (moot_piece_set_has (body, stand) || !is_ready (map, stand)
+          || (map->game->play.phase == MOOT_SYW_MOVING && map->game->stands[stand].moved))
         continue;
       moot_piece_set_add (body, stand);
       grew = TRUE;
@@ -64,7 +66,8 @@ moot_syw_select (const MootBattle *battle, int piece)
   moot_syw_survey (&map, game);
   if (!is_ready (&map, piece))
     return body;
-  gather (&map, moot_syw_area_of (game, piece), moot_syw_piece (game, piece)->role, &body);
+  if (game->play.phase != MOOT_SYW_MOVING || !game->stands[piece].moved)
+    gather (&map, moot_syw_area_of (game, piece), moot_syw_piece (game, piece)->role, &body);
   moot_piece_set_add (&body, piece);
   return body;
 }

@@ -139,6 +139,13 @@ moot_syw_march (MootSywAct *act, const MootOrder *order)
   return moved;
 }
 
+gboolean
+moot_syw_can_deploy_late (const MootSyw *game, int stand)
+{
+  return moot_syw_type (game, stand)->arm == MOOT_SYW_ARTILLERY && game->stands[stand].guns == 0
+         && game->stands[stand].moved && moot_syw_hurries_left (game) > 0;
+}
+
 void
 moot_syw_unlimber (MootSywAct *act, int stand)
 {
@@ -147,6 +154,7 @@ moot_syw_unlimber (MootSywAct *act, int stand)
   MootSywStand *battery = &act->game->stands[stand];
 
   battery->guns = moot_syw_read_scale (&moot_syw_tables (act->game)->guns, face)->value;
+  act->game->play.hurried += battery->moved ? 1 : 0;
   battery->moved = TRUE;
   moot_events_add (act->events, "unlimbered", "role", act->game->play.active, "piece", stand,
                    "roll", face, "count", battery->guns, NULL);

@@ -32,5 +32,8 @@ void moot_syw_step (MootSywAct *act, int stand, const MootSywReach *reach, int c
  * and rows from its own. Returns: how many moved */
 int moot_syw_march (MootSywAct *act, const MootOrder *order);
 
+/* Whether @stand is a limber that has moved, and may spend a forced march to deploy as well. */
+gboolean moot_syw_can_deploy_late (const MootSyw *game, int stand);
+
 void moot_syw_unlimber (MootSywAct *act, int stand);
 void moot_syw_limber (MootSywAct *act, int stand);

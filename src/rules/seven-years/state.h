@@ -47,7 +47,7 @@ typedef struct
   MootRole first;  /* who opens each bound */
   MootRole active; /* whose half of the bound it is, or who is choosing a loss */
   int moved;       /* stands that have moved in this phase */
-  int hurried;     /* those of them that went one area more */
+  int hurried;     /* forced marches spent in it */
   MootEnding ending;
 } MootSywPlay;
 
