@@ -13,6 +13,9 @@
     <file>scenarios/order-cards-roses.xml</file>
     <file>rules/seven-years.xml</file>
     <file>scenarios/poland-1241.xml</file>
+    <file>scenarios/pyrrhus-280.xml</file>
+    <file>scenarios/roses-1461.xml</file>
+    <file>scenarios/silesia-1757.xml</file>
     <file>scenarios/ritter-engle.xml</file>
     <file>scenarios/samurai-seven.xml</file>
     <file>scenarios/dark-ages-sorg.xml</file>

@@ -6,6 +6,7 @@
 #include "campaign/integrity.h"
 #include "campaign/queries.h"
 #include "content/scenario.h"
+#include "each-campaign.h"
 
 static MootCampaign *
 load (const char *id)
@@ -86,9 +87,9 @@ test_all_are_sound (void)
 }
 
 static void
-test_poland_seats_six (void)
+test_seats_six (gconstpointer id)
 {
-  g_autoptr (MootCampaign) campaign = load ("poland-1241");
+  g_autoptr (MootCampaign) campaign = load (id);
 
   g_assert_cmpint (moot_campaign_info (campaign)->turns, ==, 8);
   g_assert_cmpuint (moot_campaign_count (campaign, MOOT_TABLE_PLAYER), ==, 6);
@@ -106,9 +107,9 @@ test_poland_seats_six (void)
 }
 
 static void
-test_poland_places (void)
+test_places (gconstpointer id)
 {
-  g_autoptr (MootCampaign) campaign = load ("poland-1241");
+  g_autoptr (MootCampaign) campaign = load (id);
 
   MOOT_FOR_EACH (MootArea, area, campaign)
     {
@@ -121,20 +122,21 @@ test_poland_places (void)
 }
 
 static void
-test_poland_routes (void)
+test_routes (gconstpointer id)
 {
-  g_autoptr (MootCampaign) campaign = load ("poland-1241");
+  g_autoptr (MootCampaign) campaign = load (id);
 
   MOOT_FOR_EACH (MootRoute, route, campaign)
-    if (!share_a_border (moot_find (MootArea, campaign, route->from),
-                         moot_find (MootArea, campaign, route->to)))
+    if (route->kind != MOOT_ROUTE_SEA
+        && !share_a_border (moot_find (MootArea, campaign, route->from),
+                            moot_find (MootArea, campaign, route->to)))
       g_test_fail_printf ("The route %s joins areas that do not touch", route->row.id);
 }
 
 static void
-test_poland_is_within_reach (void)
+test_within_reach (gconstpointer id)
 {
-  g_autoptr (MootCampaign) campaign = load ("poland-1241");
+  g_autoptr (MootCampaign) campaign = load (id);
 
   MOOT_FOR_EACH (MootForce, force, campaign)
     MOOT_FOR_EACH (MootTown, town, campaign)
@@ -164,10 +166,10 @@ main (int argc, char **argv)
 {
   home_test_init (&argc, &argv);
   g_test_add_func ("/scenarios/all-are-sound", test_all_are_sound);
-  g_test_add_func ("/scenarios/poland/seats-six-players", test_poland_seats_six);
-  g_test_add_func ("/scenarios/poland/places-lie-in-their-own-areas", test_poland_places);
-  g_test_add_func ("/scenarios/poland/routes-join-areas-that-touch", test_poland_routes);
-  g_test_add_func ("/scenarios/poland/every-town-is-within-reach", test_poland_is_within_reach);
+  add_for_each_campaign ("seats-six-players", test_seats_six);
+  add_for_each_campaign ("places-lie-in-their-own-areas", test_places);
+  add_for_each_campaign ("land-routes-join-areas-that-touch", test_routes);
+  add_for_each_campaign ("every-town-is-within-reach", test_within_reach);
   g_test_add_func ("/scenarios/engle/has-his-armies", test_engles_armies);
   return g_test_run ();
 }

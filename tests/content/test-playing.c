@@ -2,6 +2,7 @@
 #include "../support/home.h"
 #include "autoplay/autoplay.h"
 #include "campaign/queries.h"
+#include "each-campaign.h"
 #include "scenario-text.h"
 
 #define MOST_SEEDS 30
@@ -64,18 +65,19 @@ test_every_effect (void)
 }
 
 static void
-test_polands_templates (void)
+test_templates (gconstpointer id)
 {
-  g_autoptr (MootCampaign) scenario = moot_scenario_load ("poland-1241", NULL);
+  g_autoptr (MootCampaign) scenario = moot_scenario_load (id, NULL);
+  const char *player = moot_campaign_at (scenario, MOOT_TABLE_PLAYER, 0)->id;
 
   g_assert_cmpuint (moot_campaign_count (scenario, MOOT_TABLE_TEMPLATE), >=, 12);
-  assert_templates_apply (scenario, "henry", "silesians");
+  assert_templates_apply (scenario, player, moot_player_force (scenario, player)->row.id);
 }
 
 static void
-test_both_sides_can_win (void)
+test_both_sides_can_win (gconstpointer id)
 {
-  g_autoptr (MootCampaign) scenario = moot_scenario_load ("poland-1241", NULL);
+  g_autoptr (MootCampaign) scenario = moot_scenario_load (id, NULL);
   g_autoptr (GHashTable) winners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (int seed = 1; seed <= MOST_SEEDS && g_hash_table_size (winners) < 2; seed++)
@@ -98,7 +100,7 @@ main (int argc, char **argv)
 {
   home_test_init (&argc, &argv);
   g_test_add_func ("/scenario/every-effect-in-the-schema-applies", test_every_effect);
-  g_test_add_func ("/scenarios/poland/every-template-applies", test_polands_templates);
-  g_test_add_func ("/scenarios/poland/both-sides-can-win", test_both_sides_can_win);
+  add_for_each_campaign ("every-template-applies", test_templates);
+  add_for_each_campaign ("both-sides-can-win", test_both_sides_can_win);
   return g_test_run ();
 }
