@@ -20,7 +20,7 @@ def write(app: App, text: str) -> None:
         app.type(text)
     else:
         # xdotool drops some of the characters that its keyboard lacks.
-        entry(app).node.queryEditableText().setTextContents(text)
+        entry(app).node.set_text(text)
     app.wait(lambda: entry(app).text == text, f"the entry to hold {text!r}")
 
 

@@ -12,6 +12,7 @@ from harness import App, Box, Control, Point
 STRIKE = re.compile(r"^Attack .+ with .+")
 OVER = re.compile(r"^(Victory for .+|A Draw)$")
 ANSWERS = ("Rout", "Hold")  # what fight() says when it is asked
+DECISIVE = re.compile(f"{OVER.pattern}|^({'|'.join(ANSWERS)}|End Turn)$")
 
 
 def open_scenario(
@@ -96,13 +97,12 @@ class Battle:
         """Waits while the computer plays. Returns "over", "turn" or the answer to a question."""
 
         def decision() -> Optional[str]:
-            for control in self.app.all():
+            for control in self.app.all(DECISIVE):
                 name = control.name
                 if OVER.match(name):
                     return "over"
-                if name in (*ANSWERS, "End Turn") and control.role == "push button":
-                    if control.has("sensitive"):
-                        return name if name in ANSWERS else "turn"
+                if control.role == "push button" and control.has("sensitive"):
+                    return name if name in ANSWERS else "turn"
             return None
 
         return self.app.wait(decision, "a decision")

@@ -27,6 +27,7 @@ import traceback
 from pathlib import Path
 from typing import Any, Callable, Iterator, NamedTuple, Optional, TypeVar, Union
 
+import accessible
 from gi.repository import GLib
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -102,8 +103,8 @@ def _display(screen: Point) -> str:
 
 
 @functools.cache
-def _atspi() -> Any:
-    """Starts the session bus. pyatspi joins a bus as it is imported, so it is imported here."""
+def _start_session() -> None:
+    """Starts the session bus that the tests of one file share."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     runtime = tempfile.mkdtemp(prefix="warmoot-bus-")
     atexit.register(shutil.rmtree, runtime, ignore_errors=True)
@@ -117,14 +118,6 @@ def _atspi() -> Any:
     )
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
 
-    import pyatspi
-
-    # The library complains of every widget that goes away while it is being read.
-    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
-    GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
-    pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
-    return pyatspi
-
 
 def _matches(name: Name, text: str) -> bool:
     return name == text if isinstance(name, str) else bool(name.search(text))
@@ -135,90 +128,99 @@ def containing(text: str) -> re.Pattern:
     return re.compile(re.escape(text))
 
 
-class Control:
-    """A widget, as a screen reader sees it."""
+def _plain(name: str) -> str:
+    """GTK 4.8 names a button after its label twice over: "_Open… Open…"."""
+    plain = name.replace("_", "", 1) if name.count("_") % 2 else name
+    half = plain[: len(plain) // 2]
+    return half if plain == f"{half} {half}" else name
 
-    def __init__(self, app: App, node: Any) -> None:
+
+class Control:
+    """A widget, as a screen reader sees it. One that came from find() outlives being rebuilt."""
+
+    def __init__(self, app: App, tree: accessible.Tree) -> None:
         self.app = app
-        self.node = node
+        self.tree = tree
+        self.search: Callable[[], Optional[Control]] = lambda: None
+
+    @property
+    def node(self) -> accessible.Node:
+        return self.tree.node
+
+    def _ask(self, question: Callable[[accessible.Node], T]) -> T:
+        try:
+            return question(self.node)
+        except GLib.Error:
+            if (successor := self.search()) is None:
+                raise
+            self.tree = successor.tree
+            return question(self.node)
 
     @property
     def name(self) -> str:
-        name = self.node.name or ""
-        # GTK 4.8 names a button after its label twice over: "_Open… Open…".
-        plain = name.replace("_", "", 1) if name.count("_") % 2 else name
-        half = plain[: len(plain) // 2]
-        return half if plain == f"{half} {half}" else name
+        return _plain(self._ask(lambda node: node.get("Name")))
 
     @property
     def role(self) -> str:
-        return self.node.getRoleName()
+        return self._ask(accessible.Node.role)
 
     @property
     def text(self) -> str:
         """What an entry holds."""
-        text = self.node.queryText()
-        return text.getText(0, text.characterCount)
+        return self._ask(accessible.Node.text)
 
     def has(self, state: str) -> bool:
         """Whether it is "sensitive", "focused", "checked", "pressed" and so on."""
-        self.node.clearCache()
-        return self.node.getState().contains(getattr(_atspi(), "STATE_" + state.upper()))
+        return self._ask(lambda node: node.has(state))
 
-    def walk(self) -> Iterator[Control]:
-        """Itself and all that is shown inside it, in reading order."""
-        yield self
-        for index in range(self.node.childCount):
-            if (child := self.node.getChildAtIndex(index)) is not None:
-                yield from Control(self.app, child).walk()
+    def read(self) -> accessible.Tree:
+        return self._ask(lambda _: accessible.read(self.tree))
 
     def all(self, name: Optional[Name] = None, role: Optional[str] = None) -> list[Control]:
+        """Those that match now, of itself and all that is shown inside it, in reading order."""
         return list(self._matching(name, role))
 
     def find(self, name: Optional[Name] = None, role: Optional[str] = None) -> Control:
         """Waits for the first control inside this one that has that name and role."""
-        return self.app.wait(lambda: next(self._matching(name, role), None), f"{name!r} ({role})")
+        return self.app._first(lambda: self._matching(name, role), f"{name!r} ({role})")
 
     def _matching(self, name: Optional[Name], role: Optional[str]) -> Iterator[Control]:
-        for control in self.walk():
-            if name is None or _matches(name, control.name):
-                if role is None or control.role == role:
-                    yield control
+        for tree in self.read().walk():
+            if name is None or _matches(name, _plain(tree.name)):
+                if role is None or tree.node.role() == role:
+                    yield Control(self.app, tree)
 
     def unnamed(self, roles: set[str]) -> list[str]:
         """The controls of those roles that have no name, and are not part of one that has."""
-        if self.role in roles:
-            path = " < ".join(above.name or above.role for above in self._ancestors())
-            return [path] if _is_type_name(self.name) else []
-        children = (Control(self.app, child) for child in self.node if child is not None)
-        return [found for child in children for found in child.unnamed(roles)]
+
+        def search(tree: accessible.Tree, above: str) -> list[str]:
+            role, name = tree.node.role(), _plain(tree.name)
+            path = f"{name or role} < {above}"
+            if role in roles:
+                return [path] if _is_type_name(name) else []
+            return [found for child in tree.children if child for found in search(child, path)]
+
+        return self.app.wait(lambda: [search(self.read(), "the screen")])[0]
 
     def _extents(self) -> Box:
-        try:
-            return Box(*self.node.queryComponent().getExtents(_atspi().WINDOW_COORDS))
-        except NotImplementedError:  # a page of a stack, or a widget that has gone
-            return Box(0, 0, 0, 0)
-
-    def _ancestors(self) -> Iterator[Control]:
-        node = self.node
-        while node is not None and node.getRoleName() != "application":
-            yield Control(self.app, node)
-            node = node.parent
+        return Box(*accessible.extents([self.tree])[0])
 
     def _box_now(self) -> Optional[Box]:
-        own, scale = self._extents(), self.app.scale
+        lineage, scale = self.tree.lineage(), self.app.scale
+        places = [Box(*place) for place in accessible.extents(lineage)]
+        own = places[0]
         if own.width <= 0 or own.height <= 0:
+            self.name  # looks for its successor, if it has gone
             return None
-        ancestors = list(self._ancestors())
         surfaces = self.app._surfaces()
-        if (window := ancestors[-1]._surface(surfaces)) is None:
+        if (window := Control(self.app, lineage[-1])._surface(surfaces)) is None:
             return None
         # The window's frame is the same width all round.
-        border = (window.box.width - ancestors[-1]._extents().width * scale) // 2
+        border = (window.box.width - places[-1].width * scale) // 2
         x, y = window.box.x + border, window.box.y + border
 
         # GTK does not know where a popover is, so its X window is found by its size.
-        for above in (ancestor._extents() for ancestor in ancestors[:-1] if len(surfaces) > 1):
+        for above in places[:-1]:
             for popup in (surface.box for surface in surfaces if surface != window):
                 margin = popup.height - above.height * scale
                 if popup.width == above.width * scale and 0 <= margin <= FRAME * scale:
@@ -242,7 +244,7 @@ class Control:
             seen.append(self._box_now())
             return seen[-1] if seen[-1] == seen[-2] else None
 
-        return self.app.wait(steady, f"{self.name!r} to be laid out")
+        return self.app.wait(steady, f"{self.tree.name!r} to be laid out")
 
 
 Target = Union[Name, Control, Point]
@@ -252,7 +254,7 @@ class App:
     """The program, with a home folder of its own that outlives kill() and start()."""
 
     def __init__(self) -> None:
-        _atspi()
+        _start_session()
         self.home = Path(tempfile.mkdtemp(prefix="warmoot-home-"))
         self.gestures = 0  # clicks, drags and keys so far; typed text is not counted
         self.scale = 1
@@ -352,15 +354,8 @@ class App:
 
     def windows(self) -> list[Control]:
         """The program's windows, the newest dialog first."""
-        context = GLib.MainContext.default()
-        while context.iteration(False):
-            pass
-        for node in _atspi().Registry.getDesktop(0):
-            with contextlib.suppress(GLib.Error):
-                if node is not None and node.get_process_id() == self.process.pid:
-                    node.set_cache_mask(0)
-                    return [Control(self, child) for child in node if child is not None][::-1]
-        return []
+        nodes = accessible.windows(self.process.pid)
+        return [Control(self, accessible.Tree(node)) for node in nodes[::-1]]
 
     def all(self, name: Optional[Name] = None, role: Optional[str] = None) -> list[Control]:
         """Every control that matches now."""
@@ -368,10 +363,18 @@ class App:
 
     def find(self, name: Optional[Name] = None, role: Optional[str] = None) -> Control:
         """Waits for a control. `name` is its whole name, or a pattern such as containing()."""
-        return self.wait(
-            lambda: next((c for w in self.windows() for c in w._matching(name, role)), None),
+        return self._first(
+            lambda: (c for window in self.windows() for c in window._matching(name, role)),
             f"{name!r} ({role or 'any role'})",
         )
+
+    def _first(self, matches: Callable[[], Iterator[Control]], what: str) -> Control:
+        def search() -> Optional[Control]:
+            return next(matches(), None)
+
+        control = self.wait(search, what)
+        control.search = search
+        return control
 
     def gone(self, name: Name, role: Optional[str] = None) -> None:
         """Waits until no such control is shown."""
@@ -420,11 +423,12 @@ class App:
 
     def show(self, control: Control) -> Box:
         """Turns the wheel until the middle of `control` is in view, and returns its place."""
-        inside = itertools.takewhile(lambda c: c.name != "GtkPopoverContent", control._ancestors())
-        panes = [above for above in inside if above.role == "scroll pane"]
 
         def scroll() -> Optional[Box]:
             box = control.box
+            lineage = control.tree.lineage()
+            inside = itertools.takewhile(lambda above: above.name != "GtkPopoverContent", lineage)
+            panes = [Control(self, above) for above in inside if above.node.role() == "scroll pane"]
             for pane in (pane.box for pane in panes):
                 if not pane.y + 4 <= box.at()[1] < pane.y + pane.height - 4:
                     wheel = 4 if box.at()[1] < pane.at()[1] else 5
@@ -432,7 +436,7 @@ class App:
                     return None
             return box
 
-        return self.wait(scroll, f"{control.name!r} to scroll into view")
+        return self.wait(scroll, f"{control.tree.name!r} to scroll into view")
 
     def point(self, target: Target, role: Optional[str] = None) -> Point:
         if isinstance(target, tuple):

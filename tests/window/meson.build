@@ -21,7 +21,7 @@ window_tests = [
   'seven_years',
 ]
 
-# The system's own Python is the one that has pyatspi.
+# The system's own Python is the one that has PyGObject.
 system_python = find_program('/usr/bin/python3', 'python3', required: false)
 
 window_env = test_env

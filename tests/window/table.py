@@ -65,8 +65,8 @@ class Projector:
 
     def words(self) -> str:
         """Every label, accessible name and tooltip in it."""
-        nodes = self.app.wait(lambda: [control.node for control in self.window.walk()])
-        return "\n".join(f"{node.name} {node.description}" for node in nodes)
+        trees = self.app.wait(lambda: self.window.read()).walk()
+        return "\n".join(f"{tree.name} {tree.description}" for tree in trees)
 
     def pixels(self) -> bytes:
         """Its picture as a PPM file, once that has stopped changing."""

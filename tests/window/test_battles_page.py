@@ -100,9 +100,10 @@ def test_a_quick_resolve_can_be_watched_before_and_after_it_is_accepted(app):
     app.wait(lambda: len(app.all(fallen)) == app.sql(LOSSES)[0][0] > 0, "the final field")
     head = app.sql("SELECT head FROM journal")
 
-    slider, play = app.find("Move", "slider").node.queryValue(), app.point("Watch the Battle")
+    slider, play = app.find("Move", "slider").node, app.point("Watch the Battle")
     app.click(play)
-    app.wait(lambda: 0 < slider.currentValue < slider.maximumValue, "the replay to run")
+    last = slider.get("MaximumValue", "Value")
+    app.wait(lambda: 0 < slider.get("CurrentValue", "Value") < last, "the replay to run")
     app.click(play)
     app.find("Watch the Battle")
     app.click("Move", "slider")
