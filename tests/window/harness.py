@@ -35,6 +35,9 @@ BUILD = Path(os.environ.get("WARMOOT_BUILD", ROOT / "build"))
 PATIENCE = float(os.environ.get("WARMOOT_PATIENCE", 60))  # seconds before a wait fails
 LAPTOP = (1366, 768)
 FRAME = 12  # the most that an X window is larger than its widget
+# GLib abandons its first table of quarks on purpose when it outgrows it, at 2048 of them. The
+# table's stack trace ends at g_malloc, so lsan.supp cannot name it without hiding every leak.
+QUARK_TABLE = "SUMMARY: AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s).\n"
 
 T = TypeVar("T")
 Name = Union[str, re.Pattern]
@@ -326,10 +329,12 @@ class App:
         self._check_alive()
         bus = ["gdbus", "call", "--session", "--dest", "org.warmoot.Warmoot"]
         action = ["--object-path", "/org/warmoot/Warmoot", "--method", "org.gtk.Actions.Activate"]
+        earlier = len(self.log())
         subprocess.run([*bus, *action, "quit", "[]", "{}"], env=self.env, capture_output=True)
         status = self.process.wait(PATIENCE)
         self.process = None
-        assert status == 0, f"the program ended with status {status}\n{self.log()}"
+        clean = status == 0 or (status == 1 and self.log()[earlier:].endswith(QUARK_TABLE))
+        assert clean, f"the program ended with status {status}\n{self.log()}"
 
     def __enter__(self) -> App:
         return self
