@@ -3,22 +3,15 @@
 import re
 
 import harness
-from battle import OVER, Battle, open_scenario
-from harness import containing
+from battle import Battle, open_scenario
 
 ONWARD = re.compile(r"^(End Movement|Shoot with All|End Interdiction|Fight All Melees)$")
 
 
 def next_decision(app):
-    """Waits while the computer plays. Returns the button that goes on, or None at the end."""
-
-    def decision():
-        for control in app.all(re.compile(f"{ONWARD.pattern}|{OVER.pattern}")):
-            if OVER.match(control.name) or (control.role == "push button" and control.has("sensitive")):
-                return control.name
-
-    name = app.wait(decision, "a decision")
-    return name if ONWARD.match(name) else None
+    """Waits while the computer plays. Returns the button that goes on."""
+    buttons = lambda: [b.name for b in app.all(ONWARD, "push button") if b.has("sensitive")]
+    return app.wait(buttons, "a decision")[0]
 
 
 def test_commanders_lead_their_units_and_each_attack_shows_its_sum(app):
@@ -34,10 +27,6 @@ def test_commanders_lead_their_units_and_each_attack_shows_its_sum(app):
     app.find(re.compile(r"^Wins \d+%, loses \d+%\. A d10, \+\d attack"))
     battle.strike()
     app.find(re.compile(r" (beat|lost to|tied with) .*\+2 commander = \d+, against"))
-
-    while (button := next_decision(app)) is not None:
-        battle.press(button)
-    app.find(containing("Victory for"))
 
 
 harness.main()

@@ -21,7 +21,7 @@ char *
 moot_outcome_ending (const MootClash *clash)
 {
   static const char *const endings[] = {
-    [MOOT_ENDING_BROKEN] = N_ ("Break point reached"),
+    [MOOT_ENDING_BROKEN] = N_ ("An army broke"),
     [MOOT_ENDING_WIPED_OUT] = N_ ("Fought to the last stand"),
     [MOOT_ENDING_CONCEDED] = N_ ("Conceded"),
     [MOOT_ENDING_WITHDREW] = N_ ("An army marched off"),

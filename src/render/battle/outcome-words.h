@@ -9,5 +9,5 @@ char *moot_outcome_headline (const MootCampaign *campaign, const MootClash *clas
 /* Returns: (transfer full): how it ended, and what each army lost, a line each */
 char *moot_outcome_details (const MootCampaign *campaign, const MootClash *clash);
 
-/* Returns: (transfer full): "Break point reached in turn 4" */
+/* Returns: (transfer full): "An army broke in turn 4" */
 char *moot_outcome_ending (const MootClash *clash);
