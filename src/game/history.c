@@ -213,11 +213,11 @@ note_moments (Walk *walk, const MootEvents *events, const MootCampaign *before,
   return prepend_moment (walk, MOOT_MOMENT_TURN_END, NULL, close);
 }
 
-/* Naming the players and drawing the cards come before the start. */
+/* Naming the players, practising and drawing the cards come before the start. */
 static gboolean
 is_preparation (const MootEvents *events)
 {
-  return find_event (events, "card-drawn") != NULL || find_event (events, "edited") != NULL;
+  return find_event (events, "card-drawn") != NULL || find_event (events, "edited") != NULL || find_event (events, "practice-began") != NULL;
 }
 
 GPtrArray *

@@ -109,6 +109,10 @@ test_the_example_in_progress_has_its_past_turns (void)
                               town -> owner[0]);
     }
   g_assert_cmpstr (story->str, ==, "S1p E1m E2m B3m E3m B4m E4m N5m ");
+
+  const MootMoment *start = moments->pdata[0];
+
+  g_assert_cmpint (moot_find (MootTown, moot_view_campaign (start->view), "krakow")->cards, ==, 6);
 }
 
 static void
