@@ -88,13 +88,13 @@ moot_piece_set_has (const MootPieceSet *set, int id)
 static inline void
 moot_piece_set_add (MootPieceSet *set, int id)
 {
-  set->bits[id / 64] |= G_GUINT64_CONSTANT (1) << (id % 64);
+  set->bits[id / 64] |= G_GUINT64_CONSTANT (1) << ((guint) id % 64);
 }
 
 static inline void
 moot_piece_set_remove (MootPieceSet *set, int id)
 {
-  set->bits[id / 64] &= ~(G_GUINT64_CONSTANT (1) << (id % 64));
+  set->bits[id / 64] &= ~(G_GUINT64_CONSTANT (1) << ((guint) id % 64));
 }
 
 /* The lowest member that is at least @from, or MOOT_NO_PIECE. */

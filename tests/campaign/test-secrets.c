@@ -57,8 +57,9 @@ test_no_kind_of_secret_reaches_the_public_or_the_enemy (void)
       assert_sees (t, enemy, MARKER, FALSE);
       assert_sees (t, enemy_player, MARKER, FALSE);
     }
-  for (char letter = 'a'; letter <= 'r'; letter++)
-    assert_sees (t, MOOT_UMPIRE, (const char[]){ 'x', 'y', 'z', 'z', 'y', letter, '\0' }, TRUE);
+  for (int letter = 'a'; letter <= 'r'; letter++)
+    assert_sees (t, MOOT_UMPIRE, (const char[]){ 'x', 'y', 'z', 'z', 'y', (char) letter, '\0' },
+                 TRUE);
 }
 
 static void

@@ -11,6 +11,8 @@ from pathlib import Path
 from test_cli import DATA, ask, main, new, run
 
 EXAMPLE = DATA.parents[1] / "data/examples/poland-1241.commands"
+# Cairo 1.16 leaks a buffer of its own for each CJK font that it embeds in a PDF.
+CAIRO_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
 ODD_NAMES = ("<b>&", "=1+1", "Łęczyca", "武田")
 
 
@@ -212,8 +214,9 @@ def test_odd_names_come_out_as_typed():
              edit table=campaign name="<i>武田 (1"
              argue player=ann text="1. *so* [a](b) | _c_" ruling=pass""")
     for name in ("r.html", "r.pdf", "r.md", "r.csv"):
-        run(f"report g.warmoot --output {name}")
-    for text in (text_of("r.html"), text_of("r.pdf"), export("army-cards", "public", "c.pdf")):
+        run(f"report g.warmoot --output {name}", **(CAIRO_LEAKS if name == "r.pdf" else {}))
+    run("print g.warmoot army-cards --as public --output c.pdf", **CAIRO_LEAKS)
+    for text in map(text_of, ("r.html", "r.pdf", "c.pdf")):
         assert all(name in text for name in (*ODD_NAMES, "<i>武田 (1")), text
     assert not {"b", "i"} & set(Page("r.html").tags)
     for words in ("&lt;b&gt;&amp;", "=1+1", "Łęczyca", "武田", r"\*so\* \[a\](b) \| \_c\_"):

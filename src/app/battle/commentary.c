@@ -3,6 +3,7 @@
 #include "app/battle/army-badges.h"
 #include "app/widgets.h"
 
+#define CAPTION_BYTES 160
 #define MOST_LINES 30
 #define SHIELD_SIZE 16
 
@@ -57,13 +58,17 @@ moot_commentary_of_frame (const MootFrame *frame)
 {
   GString *words = g_string_new (NULL);
 
-  for (guint i = 0; i < frame->events->len; i++)
+  /* A volley has more rolls than a caption has room for, and it is the end that says how it went.
+   */
+  for (guint i = frame->events->len; i-- > 0 && words->len < CAPTION_BYTES;)
     {
       g_autofree char *text =
           frame->battle->rules->set->describe (frame->battle, frame->events->pdata[i]);
 
-      if (text != NULL)
-        g_string_append_printf (words, "%s%s", words->len > 0 ? " · " : "", text);
+      if (text == NULL)
+        continue;
+      g_string_prepend (words, words->len > 0 ? " · " : "");
+      g_string_prepend (words, text);
     }
   return g_string_free (words, FALSE);
 }
