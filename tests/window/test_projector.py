@@ -171,9 +171,8 @@ def test_closing_it_in_mid_game_loses_nothing(app):
 
 
 def test_a_monitor_that_is_gone_gives_a_window_on_screen(app):
-    settings = app.home / "config/glib-2.0/settings/keyfile"
-    settings.parent.mkdir(parents=True)
-    settings.write_text("[org/warmoot/Warmoot]\nprojector='HDMI-9'\n")
+    with open(app.home / "config/glib-2.0/settings/keyfile", "a") as settings:
+        settings.write("projector='HDMI-9'\n")
     open_campaign(app)
     app.key("F5")
     app.find(TITLE, "frame").find("Turn 1 of 8")
