@@ -35,6 +35,7 @@ BUILD = Path(os.environ.get("WARMOOT_BUILD", ROOT / "build"))
 PATIENCE = float(os.environ.get("WARMOOT_PATIENCE", 60))  # seconds before a wait fails
 LAPTOP = (1366, 768)
 FRAME = 12  # the most that an X window is larger than its widget
+POPOVER = "GtkPopoverContent"
 # GLib abandons its first table of quarks on purpose when it outgrows it, at 2048 of them. The
 # table's stack trace ends at g_malloc, so lsan.supp cannot name it without hiding every leak.
 QUARK_TABLE = "SUMMARY: AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s).\n"
@@ -223,11 +224,15 @@ class Control:
         x, y = window.box.x + border, window.box.y + border
 
         # GTK does not know where a popover is, so its X window is found by its size.
+        placed = all(above.name != POPOVER for above in lineage)
         for above in places[:-1]:
             for popup in (surface.box for surface in surfaces if surface != window):
                 margin = popup.height - above.height * scale
                 if popup.width == above.width * scale and 0 <= margin <= FRAME * scale:
                     x, y = popup.x - above.x * scale, popup.y + margin - above.y * scale
+                    placed = True
+        if not placed:  # its popover has not reached the screen yet
+            return None
         return Box(x + own.x * scale, y + own.y * scale, own.width * scale, own.height * scale)
 
     def _surface(self, surfaces: list[Surface]) -> Optional[Surface]:
@@ -432,7 +437,7 @@ class App:
         def scroll() -> Optional[Box]:
             box = control.box
             lineage = control.tree.lineage()
-            inside = itertools.takewhile(lambda above: above.name != "GtkPopoverContent", lineage)
+            inside = itertools.takewhile(lambda above: above.name != POPOVER, lineage)
             panes = [Control(self, above) for above in inside if above.node.role() == "scroll pane"]
             for pane in (pane.box for pane in panes):
                 if not pane.y + 4 <= box.at()[1] < pane.y + pane.height - 4:
