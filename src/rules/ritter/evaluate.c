@@ -6,9 +6,10 @@
 /* Scores are in distance: one stand that is a length nearer to its opening scores LENGTH. */
 #define VICTORY (100000 * LENGTH)
 #define STAND (100 * LENGTH)
-#define ROUTED (12 * LENGTH)
+/* A rout that kills nobody is worth little: the stand rallies, and its pursuer is left exposed. */
+#define ROUTED (4 * LENGTH)
 #define CHANCE_TO_DESTROY (60 * LENGTH)
-#define CHANCE_TO_ROUT (8 * LENGTH)
+#define CHANCE_TO_ROUT (2 * LENGTH)
 /* Danger weighs less than opportunity, or neither side would ever close. */
 #define RISK_OF_DEATH (20 * LENGTH)
 #define RISK_OF_ROUT (LENGTH / 2)
