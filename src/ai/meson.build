@@ -1,1 +1,6 @@
-core_sources += files('player.c', 'simulation.c')
+core_sources += files(
+  'general.c',
+  'greedy.c',
+  'player.c',
+  'simulation.c',
+)

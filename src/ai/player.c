@@ -1,80 +1,94 @@
 #include "ai/player.h"
 
-#define N_INTENTS (MOOT_INTENT_PROCEED + 1)
+#include <glib/gi18n.h>
 
-const char *const moot_ai_names[] = { "random", "greedy", NULL };
+#include "ai/general.h"
+#include "ai/greedy.h"
 
-typedef struct
+const char *const moot_ai_names[] = { "random", "greedy", "captain", "general", "marshal", NULL };
+
+static MootBrief
+brief_for (MootAi ai, guint64 seed, GCancellable *cancellable)
 {
-  const MootOrder *order; /* (nullable) */
-  int score;
-} Best;
+  static const MootEffort efforts[] = {
+    [MOOT_AI_CAPTAIN] = { .breadth = 2, .percent = 20 },
+    [MOOT_AI_GENERAL] = { .breadth = 6, .percent = 100 },
+    [MOOT_AI_MARSHAL] = { .breadth = 20, .percent = 400 },
+  };
 
-/* How the side that must decide would stand after @order. @scratch is room for one state. */
-static int
-try_order (const MootBattle *battle, const MootOrder *order, guint64 seed, MootBattle *scratch)
-{
-  const MootRuleSet *set = battle->rules->set;
-  g_auto (MootChance) chance = { .seed = seed };
-
-  memcpy (scratch, battle, set->state_size);
-  set->apply (scratch, order, &chance, NULL);
-  return set->evaluate (scratch, set->prompt (battle).role);
-}
-
-/* The best candidate of one intent. The seed says where to start looking, which settles ties. */
-static Best
-find_best (const MootBattle *battle, const GArray *candidates, MootIntent intent, guint64 seed,
-           MootBattle *scratch)
-{
-  Best best = { NULL, G_MININT };
-
-  for (guint i = 0; i < candidates->len; i++)
-    {
-      const MootCandidate *candidate = &g_array_index (
-          candidates, MootCandidate, (seed % candidates->len + i) % candidates->len);
-
-      if (candidate->intent != intent)
-        continue;
-
-      const int score = try_order (battle, &candidate->order, seed, scratch);
-
-      if (best.order == NULL || score > best.score)
-        best = (Best){ &candidate->order, score };
-    }
-  return best;
-}
-
-/* It manoeuvres for as long as that helps, since in some games an attack ends movement. Then it
- * makes every attack that it can, the best first, and only then lets the game go on. */
-static MootOrder
-choose_greedily (const MootBattle *battle, const GArray *candidates, guint64 seed)
-{
-  const MootRuleSet *set = battle->rules->set;
-  g_autoptr (MootBattle) scratch = g_malloc (set->state_size);
-  const Best manoeuvre = find_best (battle, candidates, MOOT_INTENT_MANOEUVRE, seed, scratch);
-
-  if (manoeuvre.order != NULL
-      && manoeuvre.score > set->evaluate (battle, set->prompt (battle).role))
-    return *manoeuvre.order;
-  for (MootIntent intent = MOOT_INTENT_STRIKE; intent < N_INTENTS; intent++)
-    {
-      const Best best = find_best (battle, candidates, intent, seed, scratch);
-
-      if (best.order != NULL)
-        return *best.order;
-    }
-  return manoeuvre.order != NULL ? *manoeuvre.order : (MootOrder){ 0 };
+  return (MootBrief){ efforts[MAX (ai, MOOT_AI_CAPTAIN)], moot_seed_mix (seed, ai), cancellable };
 }
 
 MootOrder
-moot_ai_choose (MootAi ai, const MootBattle *battle, guint64 seed)
+moot_ai_choose (MootAi ai, const MootBattle *battle, guint64 seed, GCancellable *cancellable)
 {
-  g_autoptr (GArray) candidates = moot_battle_candidates (battle);
   const guint64 mixed = moot_seed_mix (seed, ai);
+  const MootBrief brief = brief_for (ai, seed, cancellable);
+  int positions = 0;
 
-  g_return_val_if_fail (candidates->len > 0, (MootOrder){ 0 });
-  if (ai == MOOT_AI_GREEDY && candidates->len > 1)
-    return choose_greedily (battle, candidates, mixed);
+  g_return_val_if_fail (!moot_battle_prompt (battle).over, (MootOrder){ 0 });
+  if (ai >= MOOT_AI_CAPTAIN)
+    return moot_general_choose (battle, &brief, NULL);
+  if (ai == MOOT_AI_GREEDY)
+    return moot_greedy_choose (battle, mixed, &positions);
+
+  g_autoptr (GArray) candidates = moot_battle_candidates (battle);
+
   return g_array_index (candidates, MootCandidate, mixed % candidates->len).order;
+}
+
+/* Returns: (transfer full) */
+static char *
+tell_outlook (const MootOutlook *outlook)
+{
+  const double playouts = outlook->playouts;
+
+  if (outlook->playouts == 0)
+    return g_strdup (_ ("There is nothing else worth doing."));
+  if (outlook->wins == outlook->playouts)
+    return g_strdup (_ ("It wins the battle every time that it is played out."));
+  if (outlook->kills == 0 && outlook->losses == 0)
+    return g_strdup (_ ("Played out, it loses nothing to the enemy’s reply."));
+  /* Translators: each figure is an average number of stands, such as 1.5. */
+  return g_strdup_printf (_ ("Played out, the enemy loses %.1f for the loss of %.1f."),
+                          outlook->kills / playouts, outlook->losses / playouts);
+}
+
+MootAdvice *
+moot_ai_advise (MootAi ai, const MootBattle *battle, guint64 seed, GCancellable *cancellable)
+{
+  const MootGeneralship *game = battle->rules->set->generalship;
+  const MootBrief brief = brief_for (ai, seed, cancellable);
+  g_autoptr (MootBattle) planned = moot_battle_copy (battle);
+  MootOutlook outlook = { .planned = planned };
+  MootAdvice *advice = g_new0 (MootAdvice, 1);
+
+  advice->order = moot_general_choose (battle, &brief, &outlook);
+
+  g_autofree char *purpose =
+      game->purpose != NULL ? game->purpose (battle, &advice->order, planned) : NULL;
+  g_autofree char *forecast = tell_outlook (&outlook);
+
+  advice->reason =
+      purpose != NULL ? g_strjoin (" ", purpose, forecast, NULL) : g_steal_pointer (&forecast);
+  return advice;
+}
+
+void
+moot_advice_free (MootAdvice *advice)
+{
+  if (advice == NULL)
+    return;
+  g_free (advice->reason);
+  g_free (advice);
+}
+
+gboolean
+moot_ai_deploy (MootAi ai, const MootBattle *battle, MootRole role, guint64 seed,
+                GCancellable *cancellable, MootOrder *order)
+{
+  const MootBrief brief = brief_for (ai, seed, cancellable);
+
+  return ai >= MOOT_AI_CAPTAIN && moot_battle_prompt (battle).deploying
+         && moot_general_deploy (battle, role, &brief, order);
 }

@@ -36,10 +36,20 @@ play_game (const MootSimulation *simulation, int game, GError **error)
   g_autoptr (MootBattle) battle =
       moot_battle_new (simulation->rules, &briefing, &chance, NULL, error);
 
+  /* The attacker has seen the defender's array by the time that he draws up his own. */
+  for (MootRole role = MOOT_DEFENDER; battle != NULL && role >= MOOT_ATTACKER; role--)
+    {
+      MootOrder order;
+
+      if (moot_ai_deploy (simulation->players[team_of (role, game)], battle, role, players, NULL,
+                          &order)
+          && !moot_battle_play (battle, &order, &chance, NULL, error))
+        return NULL;
+    }
   for (guint64 move = 0; battle != NULL && !moot_battle_prompt (battle).over; move++)
     {
       const MootAi ai = simulation->players[team_of (moot_battle_prompt (battle).role, game)];
-      const MootOrder order = moot_ai_choose (ai, battle, moot_seed_mix (players, move));
+      const MootOrder order = moot_ai_choose (ai, battle, moot_seed_mix (players, move), NULL);
 
       if (!moot_battle_play (battle, &order, &chance, NULL, error))
         return NULL;

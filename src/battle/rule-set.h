@@ -6,6 +6,7 @@
 #include "base/chance.h"
 #include "base/event.h"
 #include "base/node.h"
+#include "battle/generalship.h"
 #include "battle/lookup.h"
 #include "battle/reference.h"
 
@@ -29,11 +30,11 @@ struct MootRules
 };
 
 /* A rule set's state is a struct that starts with this, followed by int-sized fields only. */
-typedef struct
+struct MootBattle
 {
   const MootRules *rules; /* (unowned): outlives the battle */
   MootBoard board;
-} MootBattle;
+};
 
 /* One int-sized field of the state. It is saved under its name, and only once it differs from zero,
  * so the first of @names must keep its meaning. Values outside @min to @max are refused on loading,
@@ -99,6 +100,7 @@ struct MootRuleSet
   const MootFieldGroup *fields; /* all that follows the MootBattle; ends with a NULL name */
   const MootOrderKind *orders;
   const MootLookup *lookup; /* (nullable) */
+  const MootGeneralship *generalship;
 
   /* Fills @rules->types and @rules->tables from the root of its XML, which the schema has passed.
    */

@@ -233,7 +233,7 @@ quick_resolve (MootAct *act, const MootCommand *command, GError **error)
   while (!moot_battle_prompt (play->battle).over)
     {
       const int moves = clash_of (play)->moves;
-      const MootOrder chosen = moot_ai_choose (ai, play->battle, moot_seed_mix (seed, moves));
+      const MootOrder chosen = moot_ai_choose (ai, play->battle, moot_seed_mix (seed, moves), NULL);
 
       if (moves > MOST_MOVES)
         return moot_refuse (error, _ ("The computer could not bring this battle to an end"));

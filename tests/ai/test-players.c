@@ -66,7 +66,7 @@ play_greedy_turn (Field *field)
 
   for (guint64 n = 0; moot_battle_prompt (field->battle).role == role; n++)
     {
-      const MootOrder order = moot_ai_choose (MOOT_AI_GREEDY, field->battle, n);
+      const MootOrder order = moot_ai_choose (MOOT_AI_GREEDY, field->battle, n, NULL);
 
       test_battle_play (field->battle, &order, NULL);
     }

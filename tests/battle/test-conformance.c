@@ -113,8 +113,8 @@ choose_order (const MootBattle *battle, int game, GRand *rand)
       if (battle->rules->set->gesture (battle, &gesture, &order, NULL))
         return order;
     }
-  return moot_ai_choose (game % 4 == 0 ? MOOT_AI_RANDOM : MOOT_AI_GREEDY, battle,
-                         g_rand_int (rand));
+  return moot_ai_choose (game % 4 == 0 ? MOOT_AI_RANDOM : MOOT_AI_GREEDY, battle, g_rand_int (rand),
+                         NULL);
 }
 
 static void
@@ -267,8 +267,8 @@ check_patched_copy_continues (const MootBattle *battle, const MootOrder *next, G
 
   patch_between (reopened, empty, battle);
 
-  const MootOrder choice = moot_ai_choose (MOOT_AI_RANDOM, battle, seed);
-  const MootOrder reopened_choice = moot_ai_choose (MOOT_AI_RANDOM, reopened, seed);
+  const MootOrder choice = moot_ai_choose (MOOT_AI_RANDOM, battle, seed, NULL);
+  const MootOrder reopened_choice = moot_ai_choose (MOOT_AI_RANDOM, reopened, seed, NULL);
 
   g_assert_true (moot_order_equal (&choice, &reopened_choice));
   test_battle_play (reopened, next, NULL);

@@ -128,7 +128,7 @@ play_undo_and_reopen (TestGame *test, TestGame *twin, guint64 seed)
   const MootBattle *field = moot_game_battle (twin->game, "battle-1", NULL);
   g_autoptr (MootBattle) before = moot_battle_copy (field);
   const MootOrder order =
-      moot_ai_choose (seed % 3 == 0 ? MOOT_AI_RANDOM : MOOT_AI_GREEDY, field, seed);
+      moot_ai_choose (seed % 3 == 0 ? MOOT_AI_RANDOM : MOOT_AI_GREEDY, field, seed, NULL);
   g_autoptr (MootCommand) command = moot_order_to_command (field->rules->set->orders, &order);
   g_autofree char *line = moot_command_print (command);
 

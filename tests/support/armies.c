@@ -87,7 +87,7 @@ test_battle_finish (MootBattle *battle, MootAi attacker, MootAi defender, guint6
   for (int n = 0; !moot_battle_prompt (battle).over; n++)
     {
       const MootAi ai = moot_battle_prompt (battle).role == MOOT_ATTACKER ? attacker : defender;
-      const MootOrder order = moot_ai_choose (ai, battle, moot_seed_mix (seed, n));
+      const MootOrder order = moot_ai_choose (ai, battle, moot_seed_mix (seed, n), NULL);
 
       g_assert_cmpint (n, <, MOST_ORDERS);
       test_battle_play (battle, &order, NULL);

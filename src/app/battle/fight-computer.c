@@ -46,7 +46,7 @@ choose (const MootBattleFacts *facts, const MootBattle *battle)
   const guint64 seed = moot_seed_mix (moot_campaign_info (facts->campaign)->seed, CHOICE_SALT);
 
   return moot_ai_choose (ai >= 0 ? (MootAi) ai : MOOT_AI_GREEDY, battle,
-                         moot_seed_mix (seed, facts->clash->moves));
+                         moot_seed_mix (seed, facts->clash->moves), NULL);
 }
 
 void

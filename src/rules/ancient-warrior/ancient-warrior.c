@@ -83,6 +83,7 @@ const MootRuleSet moot_ancient_warrior = {
   .state_size = sizeof (MootAncient),
   .fields = fields,
   .orders = orders,
+  .generalship = &moot_ancient_generalship,
   .load = moot_ancient_load,
   .free_tables = g_free,
   .reference = moot_ancient_reference,

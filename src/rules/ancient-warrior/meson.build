@@ -3,6 +3,7 @@ core_sources += files(
   'chain.c',
   'check.c',
   'deploy.c',
+  'general.c',
   'gesture.c',
   'march.c',
   'play.c',

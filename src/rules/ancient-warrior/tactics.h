@@ -5,3 +5,4 @@
 
 void moot_ancient_candidates (const MootBattle *battle, GArray *candidates);
 int moot_ancient_evaluate (const MootBattle *battle, MootRole role);
+extern const MootGeneralship moot_ancient_generalship;

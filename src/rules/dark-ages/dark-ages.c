@@ -80,6 +80,7 @@ const MootRuleSet moot_dark_ages = {
   .state_size = sizeof (MootDark),
   .fields = fields,
   .orders = orders,
+  .generalship = &moot_dark_generalship,
   .load = moot_dark_load,
   .free_tables = g_free,
   .reference = moot_dark_reference,

@@ -2,6 +2,7 @@ core_sources += files(
   'check.c',
   'combat.c',
   'dark-ages.c',
+  'general.c',
   'hand.c',
   'move.c',
   'play.c',

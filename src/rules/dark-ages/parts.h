@@ -81,6 +81,7 @@ void moot_dark_preview (const MootBattle *battle, const MootOrder *order, MootPr
 
 void moot_dark_candidates (const MootBattle *battle, GArray *candidates);
 int moot_dark_evaluate (const MootBattle *battle, MootRole role);
+extern const MootGeneralship moot_dark_generalship;
 
 /* words.c */
 

@@ -2,6 +2,7 @@ core_sources += files(
   'activate.c',
   'bucket.c',
   'check.c',
+  'general.c',
   'gesture.c',
   'leader.c',
   'order-cards.c',

@@ -108,6 +108,7 @@ const MootRuleSet moot_order_cards = {
   .state_size = sizeof (MootOc),
   .fields = fields,
   .orders = orders,
+  .generalship = &moot_oc_generalship,
   .load = moot_oc_load,
   .free_tables = g_free,
   .reference = moot_oc_reference,

@@ -12,3 +12,4 @@ int moot_oc_next_unit (const MootOc *game);
 
 void moot_oc_candidates (const MootBattle *battle, GArray *candidates);
 int moot_oc_evaluate (const MootBattle *battle, MootRole role);
+extern const MootGeneralship moot_oc_generalship;

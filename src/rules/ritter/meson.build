@@ -5,6 +5,7 @@ core_sources += files(
   'drag.c',
   'evaluate.c',
   'fight.c',
+  'general.c',
   'gesture.c',
   'lookup.c',
   'move.c',

@@ -93,6 +93,7 @@ const MootRuleSet moot_ritter = {
   .fields = fields,
   .orders = orders,
   .lookup = &moot_ritter_lookup,
+  .generalship = &moot_ritter_generalship,
   .load = moot_ritter_load,
   .free_tables = g_free,
   .reference = moot_ritter_reference,

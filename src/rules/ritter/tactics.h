@@ -31,3 +31,4 @@ const MootRitterOpening *moot_ritter_choose_opening (const MootRitter *game,
 
 void moot_ritter_candidates (const MootBattle *battle, GArray *candidates);
 int moot_ritter_evaluate (const MootBattle *battle, MootRole role);
+extern const MootGeneralship moot_ritter_generalship;

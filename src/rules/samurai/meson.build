@@ -1,5 +1,6 @@
 core_sources += files(
   'check.c',
+  'general.c',
   'hand.c',
   'play.c',
   'samurai.c',

@@ -54,6 +54,7 @@ int moot_samurai_next_actor (const MootSamurai *game);
 MootOrder moot_samurai_obvious (const MootSamurai *game, int id);
 void moot_samurai_candidates (const MootBattle *battle, GArray *candidates);
 int moot_samurai_evaluate (const MootBattle *battle, MootRole role);
+extern const MootGeneralship moot_samurai_generalship;
 
 /* hand.c */
 

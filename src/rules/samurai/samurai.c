@@ -177,6 +177,7 @@ const MootRuleSet moot_samurai = {
   .state_size = sizeof (MootSamurai),
   .fields = fields,
   .orders = orders,
+  .generalship = &moot_samurai_generalship,
   .load = load,
   .free_tables = g_free,
   .reference = moot_samurai_reference,

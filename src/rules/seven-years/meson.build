@@ -5,6 +5,7 @@ core_sources += files(
   'check.c',
   'deploy.c',
   'fire.c',
+  'general.c',
   'gesture.c',
   'losses.c',
   'march.c',

@@ -109,6 +109,7 @@ const MootRuleSet moot_seven_years = {
   .state_size = sizeof (MootSyw),
   .fields = fields,
   .orders = orders,
+  .generalship = &moot_syw_generalship,
   .load = moot_syw_load,
   .free_tables = g_free,
   .reference = moot_syw_reference,

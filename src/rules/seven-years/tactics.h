@@ -5,3 +5,4 @@
 
 void moot_syw_candidates (const MootBattle *battle, GArray *candidates);
 int moot_syw_evaluate (const MootBattle *battle, MootRole role);
+extern const MootGeneralship moot_syw_generalship;
