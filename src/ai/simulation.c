@@ -21,40 +21,54 @@ team_of (MootRole role, int game)
   return (role + game) % MOOT_N_TEAMS;
 }
 
-static MootOutcome *
-play_game (const MootSimulation *simulation, int game, GError **error)
+MootOutcome *
+moot_simulate_one (const MootRules *rules, const MootBriefing *briefing,
+                   const MootAi ais[MOOT_N_ROLES], guint64 seed, GCancellable *cancellable,
+                   GError **error)
 {
-  const guint64 seed = moot_seed_mix (simulation->seed, game);
   const guint64 players = moot_seed_mix (seed, STREAM_PLAYERS);
   g_auto (MootChance) chance = { .seed = moot_seed_mix (seed, STREAM_DICE) };
-  MootBriefing briefing = *simulation->briefing;
+  MootBriefing laid_out = *briefing;
 
-  briefing.layout = moot_seed_mix (seed, STREAM_LAYOUT) | 1;
-  for (MootRole role = 0; role < MOOT_N_ROLES; role++)
-    briefing.armies[role] = simulation->briefing->armies[team_of (role, game)];
+  laid_out.layout = moot_seed_mix (seed, STREAM_LAYOUT) | 1;
 
-  g_autoptr (MootBattle) battle =
-      moot_battle_new (simulation->rules, &briefing, &chance, NULL, error);
+  g_autoptr (MootBattle) battle = moot_battle_new (rules, &laid_out, &chance, NULL, error);
 
   /* The attacker has seen the defender's array by the time that he draws up his own. */
   for (MootRole role = MOOT_DEFENDER; battle != NULL && role >= MOOT_ATTACKER; role--)
     {
       MootOrder order;
 
-      if (moot_ai_deploy (simulation->players[team_of (role, game)], battle, role, players, NULL,
-                          &order)
+      if (moot_ai_deploy (ais[role], battle, role, players, cancellable, &order)
           && !moot_battle_play (battle, &order, &chance, NULL, error))
         return NULL;
     }
   for (guint64 move = 0; battle != NULL && !moot_battle_prompt (battle).over; move++)
     {
-      const MootAi ai = simulation->players[team_of (moot_battle_prompt (battle).role, game)];
-      const MootOrder order = moot_ai_choose (ai, battle, moot_seed_mix (players, move), NULL);
+      const MootAi ai = ais[moot_battle_prompt (battle).role];
+      const MootOrder order =
+          moot_ai_choose (ai, battle, moot_seed_mix (players, move), cancellable);
 
-      if (!moot_battle_play (battle, &order, &chance, NULL, error))
+      if (g_cancellable_set_error_if_cancelled (cancellable, error)
+          || !moot_battle_play (battle, &order, &chance, NULL, error))
         return NULL;
     }
   return battle != NULL ? moot_battle_outcome (battle) : NULL;
+}
+
+static MootOutcome *
+play_game (const MootSimulation *simulation, int game, GError **error)
+{
+  MootBriefing briefing = *simulation->briefing;
+  MootAi ais[MOOT_N_ROLES];
+
+  for (MootRole role = 0; role < MOOT_N_ROLES; role++)
+    {
+      briefing.armies[role] = simulation->briefing->armies[team_of (role, game)];
+      ais[role] = simulation->players[team_of (role, game)];
+    }
+  return moot_simulate_one (simulation->rules, &briefing, ais,
+                            moot_seed_mix (simulation->seed, game), NULL, error);
 }
 
 static void

@@ -31,6 +31,13 @@ typedef struct
   gint64 losses[MOOT_N_TEAMS]; /* campaign stands destroyed */
 } MootSimulationTotals;
 
+/* One whole battle between @ais, on a layout of its own. @seed settles that, the dice and the
+ * players' whims. Fails if the armies cannot fight this game, or @cancellable (nullable) stops it.
+ * Returns: (transfer full) (nullable) */
+MootOutcome *moot_simulate_one (const MootRules *rules, const MootBriefing *briefing,
+                                const MootAi ais[MOOT_N_ROLES], guint64 seed,
+                                GCancellable *cancellable, GError **error);
+
 /* Fails if the armies cannot fight this game. */
 gboolean moot_simulate (const MootSimulation *simulation, MootSimulationTotals *totals,
                         GError **error);

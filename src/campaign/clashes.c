@@ -215,6 +215,29 @@ moot_clash_briefing (const MootCampaign *campaign, const MootClash *clash)
   return briefing;
 }
 
+/* The battle is set up on a draft, so that it is briefed by the very code that briefs a real one.
+ */
+MootBriefing *
+moot_clash_suppose (const MootCampaign *campaign, const char *attacker, const char *defender,
+                    const char *area)
+{
+  const char *const forces[MOOT_N_ROLES] = { attacker, defender };
+  g_autoptr (MootCampaign) draft = moot_campaign_copy (campaign);
+  MootClash *clash = moot_add_numbered (MootClash, draft, "supposed");
+
+  clash->area = g_strdup (area != NULL ? area : moot_find (MootForce, draft, defender)->area);
+  for (MootRole role = 0; role < MOOT_N_ROLES; role++)
+    {
+      MootClashForce *part = moot_add_numbered (MootClashForce, draft, "supposed");
+
+      part->battle = g_strdup (clash->row.id);
+      part->force = g_strdup (forces[role]);
+      part->role = role;
+      muster_army (draft, clash->row.id, role);
+    }
+  return moot_clash_briefing (draft, clash);
+}
+
 static gboolean
 enlist (MootAct *act, const MootClash *clash, MootRole role, const char *id, GError **error)
 {

@@ -20,6 +20,12 @@ void moot_clash_begin (MootAct *act, const char *battle, MootSettled settled);
 /* Returns: (transfer full): what the rule set is told, once the battle has begun */
 MootBriefing *moot_clash_briefing (const MootCampaign *campaign, const MootClash *clash);
 
+/* What the rule set would be told if the forces @attacker and @defender, which must exist and
+ * differ, met in battle today in @area, or where the defender stands if that is NULL.
+ * Returns: (transfer full) */
+MootBriefing *moot_clash_suppose (const MootCampaign *campaign, const char *attacker,
+                                  const char *defender, const char *area);
+
 /* The seed of a battle's own dice. */
 guint64 moot_clash_seed (const MootCampaign *campaign, const MootClash *clash);
 
