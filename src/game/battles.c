@@ -3,16 +3,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ai/player.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "battle/fields.h"
 #include "campaign/clashes.h"
 #include "content/rule-tables.h"
+#include "game/history.h"
+#include "game/resolution-private.h"
 #include "rules/registry.h"
-
-/* Every game has a turn limit, so only a fault in a rule set could come near this. */
-#define MOST_MOVES 100000
 
 static const MootClash *
 clash_of (const MootPlay *play)
@@ -213,34 +211,55 @@ order (MootAct *act, const MootCommand *command, GError **error)
   return TRUE;
 }
 
+/* Returns: (transfer full) (nullable) */
+static MootResolution *
+begin_resolution (MootPlay *play, const MootCommand *command, GError **error)
+{
+  const MootClash *clash = moot_clash_pick (
+      &play->act, command, MOOT_CLASH_IS (PENDING) | MOOT_CLASH_IS (FIGHTING), error);
+  const gboolean fresh = clash != NULL && clash->state == MOOT_CLASH_PENDING;
+
+  if (clash == NULL
+      || !(fresh ? deploy (play, MOOT_SETTLED_BY_COMPUTER, error) : resume (play, error)))
+    return NULL;
+
+  MootResolutionTerms terms = {
+    .ai = moot_command_get_enum (command, "player", moot_ai_names, MOOT_AI_CAPTAIN),
+    .dice = moot_clash_seed (play->act.campaign, clash_of (play)),
+    .moves = clash_of (play)->moves,
+  };
+
+  for (MootRole role = 0; role < MOOT_N_ROLES; role++)
+    terms.deploys[role] =
+        fresh || moot_game_awaits_deployment (play->game, play->act.subject, role);
+  return moot_resolution_new (play->battle, &terms);
+}
+
 static gboolean
 quick_resolve (MootAct *act, const MootCommand *command, GError **error)
 {
   MootPlay *play = (MootPlay *) act;
-  const MootClash *clash =
-      moot_clash_pick (act, command, MOOT_CLASH_IS (PENDING) | MOOT_CLASH_IS (FIGHTING), error);
 
   /* Nobody wants to throw a whole battle's dice for the computer. */
   act->chance->dice = NULL;
-  if (clash == NULL
-      || !(clash->state == MOOT_CLASH_PENDING ? deploy (play, MOOT_SETTLED_BY_COMPUTER, error)
-                                              : resume (play, error)))
+
+  g_autoptr (MootResolution) resolution = begin_resolution (play, command, error);
+
+  if (resolution == NULL)
     return FALSE;
-
-  const MootAi ai = moot_command_get_enum (command, "player", moot_ai_names, MOOT_AI_GREEDY);
-  const guint64 seed = moot_seed_mix (~moot_clash_seed (act->campaign, clash), 1);
-
-  while (!moot_battle_prompt (play->battle).over)
+  if (play->prepared != NULL)
     {
-      const int moves = clash_of (play)->moves;
-      const MootOrder chosen = moot_ai_choose (ai, play->battle, moot_seed_mix (seed, moves), NULL);
-
-      if (moves > MOST_MOVES)
-        return moot_refuse (error, _ ("The computer could not bring this battle to an end"));
-      if (!give_order (play, &chosen, error))
-        return FALSE;
+      *play->prepared = g_steal_pointer (&resolution);
+      return TRUE;
     }
-  return TRUE;
+
+  const GArray *orders = moot_resolution_orders (resolution, play->game);
+
+  for (guint i = 0; i < orders->len; i++)
+    if (!give_order (play, &g_array_index (orders, MootOrder, i), error))
+      return FALSE;
+  return moot_battle_prompt (play->battle).over
+         || moot_refuse (error, _ ("The computer could not bring this battle to an end"));
 }
 
 static gboolean

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/verbs.h"
-#include "game/game.h"
+#include "game/resolution.h"
 #include "store/store.h"
 
 struct _MootGame
@@ -18,6 +18,7 @@ struct _MootGame
 
   MootRoll *wanted_roll;
   guint dice_taken;
+  const MootResolution *lent; /* (nullable) (unowned) */
 };
 
 /* One command at work. The verbs in battles.c are handed its first member. */
@@ -26,8 +27,9 @@ typedef struct
   MootAct act;
   MootGame *game;
   MootStep *step;
-  MootBattle *battle; /* (nullable): the draft of the field of act.subject */
-  GPtrArray *moves;   /* of MootMoveRecord */
+  MootBattle *battle;        /* (nullable): the draft of the field of act.subject */
+  GPtrArray *moves;          /* of MootMoveRecord */
+  MootResolution **prepared; /* (nullable): `quick-resolve` is only to leave its start here */
 } MootPlay;
 
 extern const MootVerb moot_battle_verbs[];

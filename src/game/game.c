@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "campaign/integrity.h"
 #include "content/rule-tables.h"
+#include "game/resolution-private.h"
 
 G_DEFINE_FINAL_TYPE (MootGame, moot_game, G_TYPE_OBJECT)
 
@@ -131,8 +132,8 @@ adopt_play (MootGame *self, MootPlay *play)
                      g_strdup_printf (_ ("This turn has no backup: %s"), error->message));
 }
 
-MootStep *
-moot_game_do (MootGame *self, const MootCommand *command, const MootDice *dice, GError **error)
+static MootStep *
+do_in_transaction (MootGame *self, const MootCommand *command, const MootDice *dice, GError **error)
 {
   g_auto (MootPlay) play = { 0 };
   gboolean reread = FALSE;
@@ -154,6 +155,22 @@ moot_game_do (MootGame *self, const MootCommand *command, const MootDice *dice, 
   adopt_play (self, &play);
   g_signal_emit (self, changed_signal, 0, play.step);
   return g_steal_pointer (&play.step);
+}
+
+MootStep *
+moot_game_do (MootGame *self, const MootCommand *command, const MootDice *dice, GError **error)
+{
+  /* Other programs would be locked out of the file for as long as the computer thought. */
+  g_autoptr (MootResolution) thought = moot_game_think_ahead (self, command);
+
+  if (thought == NULL)
+    return do_in_transaction (self, command, dice, error);
+  moot_game_lend_resolution (self, thought);
+
+  MootStep *step = do_in_transaction (self, command, dice, error);
+
+  moot_game_lend_resolution (self, NULL);
+  return step;
 }
 
 MootStep *

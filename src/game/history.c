@@ -158,6 +158,26 @@ moot_game_replay (MootGame *self, const char *battle, GError **error)
   return last != NULL ? g_steal_pointer (&frames) : NULL;
 }
 
+gboolean
+moot_game_awaits_deployment (MootGame *self, const char *battle, MootRole role)
+{
+  const MootBattle *now = moot_game_battle (self, battle, NULL);
+  g_autoptr (GPtrArray) frames = now != NULL && moot_battle_prompt (now).deploying
+                                     ? moot_game_replay (self, battle, NULL)
+                                     : NULL;
+
+  if (frames == NULL || frames->len == 0)
+    return FALSE;
+
+  const MootBoard *first = &((const MootFrame *) frames->pdata[0])->battle->board;
+
+  for (int id = 0; id < now->board.n_pieces; id++)
+    if (now->board.pieces[id].role == role
+        && !moot_box_equal (&now->board.pieces[id].box, &first->pieces[id].box))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 moment_free (gpointer data)
 {
@@ -217,7 +237,8 @@ note_moments (Walk *walk, const MootEvents *events, const MootCampaign *before,
 static gboolean
 is_preparation (const MootEvents *events)
 {
-  return find_event (events, "card-drawn") != NULL || find_event (events, "edited") != NULL || find_event (events, "practice-began") != NULL;
+  return find_event (events, "card-drawn") != NULL || find_event (events, "edited") != NULL
+         || find_event (events, "practice-began") != NULL;
 }
 
 GPtrArray *

@@ -7,5 +7,6 @@ core_sources += files(
   'keeping.c',
   'play.c',
   'records.c',
+  'resolution.c',
   'script.c',
 )

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-/* Long enough for another program's quick resolve, and short enough not to look like a hang. */
+/* Long enough for another program's longest step, and short enough not to look like a hang. */
 #define BUSY_MILLISECONDS 4000
 
 gboolean

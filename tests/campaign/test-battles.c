@@ -134,9 +134,10 @@ test_several_battles_wait_at_once (void)
 {
   g_autoptr (TestGame) t = test_game_new (NULL, 1);
 
-  test_do (t, BATTLE
-           "\nraise name=Raiders side=blue area=west type=cavalry count=3\n"
-           "battle attacker=raiders defender=levy\nquick-resolve battle=battle-1\naccept-result");
+  test_do (
+      t, BATTLE
+      "\nraise name=Raiders side=blue area=west type=cavalry count=3\n"
+      "battle attacker=raiders defender=levy\nquick-resolve battle=battle-1 player=greedy\naccept-result");
   test_expect (t, "SELECT state FROM battle", "accepted pending");
   test_expect (
       t,

@@ -46,7 +46,7 @@ def test_a_campaign_from_the_manual():
     before = ask("show g.warmoot")
     assert by_id(before["forces"])["silesians"]["attacks"] == 3
     assert sum(town["cards"] for town in before["towns"]) == 20
-    for command in ("'battle attacker=baidar defender=silesians'", "quick-resolve", "accept-result", "end-turn"):
+    for command in ("'battle attacker=baidar defender=silesians'", "'quick-resolve player=greedy'", "accept-result", "end-turn"):
         run(f"do g.warmoot {command}")
     after = ask("show g.warmoot --as public")
     (battle,) = after["battles"]

@@ -1,3 +1,4 @@
 unit_tests += {'clock': files('test-clock.c')}
 unit_tests += {'history': files('../support/game.c', 'test-history.c')}
+unit_tests += {'resolution': files('../support/game.c', 'test-resolution.c')}
 unit_tests += {'records': files('../support/game.c', 'test-records.c')}

@@ -166,7 +166,7 @@ test_every_game_undoes_and_reopens_at_any_prompt (void)
            i++)
         play_undo_and_reopen (t, twin, i);
       if (!moot_battle_prompt (moot_game_battle (t->game, "battle-1", NULL)).over)
-        test_do (t, "quick-resolve");
+        test_do (t, "quick-resolve player=greedy");
 
       g_autoptr (GPtrArray) frames = moot_game_replay (t->game, "battle-1", NULL);
 

@@ -68,7 +68,7 @@ test_a_result_goes_back_to_the_campaign (void)
 
   test_do (t, "edit table=campaign rules=ancient-warrior\n"
               "move force=lances area=ford\nmove force=lances area=mill\n"
-              "battle attacker=lances defender=guard\nquick-resolve");
+              "battle attacker=lances defender=guard\nquick-resolve player=greedy");
 
   g_autofree char *left = test_sql (
       t,

@@ -286,7 +286,7 @@ test_a_result_is_carried_back_to_the_campaign (void)
   test_do (
       t,
       "edit table=force id=lances area=mill attacks=9\nbattle attacker=lances defender=guard rules=dark-ages\n"
-      "quick-resolve\naccept-result");
+      "quick-resolve player=greedy\naccept-result");
   test_expect (
       t,
       "SELECT count (*) > 0, sum (stand IN (SELECT id FROM stand)) FROM battle_stand WHERE fate = 'destroyed'",

@@ -66,7 +66,7 @@ test_a_result_goes_back_to_the_campaign (void)
 {
   g_autoptr (TestGame) t = test_game_new ("order-cards-roses", 1);
 
-  test_do (t, "battle attacker=york defender=lancaster\nquick-resolve");
+  test_do (t, "battle attacker=york defender=lancaster\nquick-resolve player=greedy");
 
   g_autofree char *spared =
       test_sql (t, "SELECT count (*) FROM battle_stand WHERE fate <> 'destroyed'");

@@ -268,7 +268,7 @@ test_a_result_is_carried_back_to_the_campaign (void)
 
   test_do (
       t,
-      "edit table=force id=lances area=mill\nbattle attacker=lances defender=guard rules=samurai\nquick-resolve\naccept-result");
+      "edit table=force id=lances area=mill\nbattle attacker=lances defender=guard rules=samurai\nquick-resolve player=greedy\naccept-result");
   test_expect (
       t,
       "SELECT count (*) > 0, sum (stand IN (SELECT id FROM stand)) FROM battle_stand WHERE fate = 'destroyed'",

@@ -338,7 +338,7 @@ test_a_quick_resolve_carries_its_losses_back (void)
 {
   g_autoptr (TestGame) test = test_game_new ("seven-years-gritz", 3);
 
-  test_do (test, "battle attacker=blue defender=red\nquick-resolve\naccept-result");
+  test_do (test, "battle attacker=blue defender=red\nquick-resolve player=greedy\naccept-result");
   test_expect (test, "SELECT state, rules FROM battle", "accepted,seven-years");
   test_expect (test,
                "SELECT count (*) > 0, count (*) + (SELECT count (*) FROM stand) FROM battle_stand "

@@ -124,7 +124,7 @@ def test_a_quick_resolve_can_be_watched_before_and_after_it_is_accepted(app):
 
 
 def test_the_gm_can_overrule_the_result_of_a_fought_battle(app):
-    open_battles(app, BATTLE, "quick-resolve")
+    open_battles(app, BATTLE, "quick-resolve player=greedy")
     app.click("Battle of Opole")
     losses = app.sql(LOSSES)[0][0]
     app.click("Edit Result", BUTTON)

@@ -55,7 +55,7 @@ def test_follows_the_gm_to_a_battle_the_past_and_the_end(app):
     app.key("alt+3")
     app.click("Battle of Opole")
     projector.find("Deployment")
-    app.cli("do", file, "quick-resolve")
+    app.cli("do", file, "quick-resolve player=greedy")
     projector.gone("Deployment")
     app.cli("do", file, "accept-result")
     projector.find(containing("Men of Opole: "))
