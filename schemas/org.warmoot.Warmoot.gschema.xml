@@ -9,6 +9,15 @@
       <default>false</default>
       <summary>Ask the table to roll its own dice</summary>
     </key>
+    <key name="computer-level" type="s">
+      <choices>
+        <choice value="captain"/>
+        <choice value="general"/>
+        <choice value="marshal"/>
+      </choices>
+      <default>'general'</default>
+      <summary>The level last chosen for the computer in a battle</summary>
+    </key>
     <key name="style" type="s">
       <choices>
         <choice value="system"/>

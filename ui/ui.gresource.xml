@@ -13,6 +13,8 @@
     <file preprocess="xml-stripblanks">battle/fight-view.ui</file>
     <file preprocess="xml-stripblanks">battle/referee.ui</file>
     <file preprocess="xml-stripblanks">battle/replay.ui</file>
+    <file preprocess="xml-stripblanks">battle/resolve-button.ui</file>
+    <file preprocess="xml-stripblanks">battle/resolving-view.ui</file>
     <file preprocess="xml-stripblanks">battle/result-view.ui</file>
     <file>css/argue.css</file>
     <file>css/armies.css</file>

@@ -50,8 +50,13 @@ can_undo (MootDesk *desk)
 
   if (is_campaign (desk) || !moot_game_can_undo (game))
     return moot_game_can_undo (game);
-  /* There is nothing to go back to before a quick battle's deployment. */
+  /* There is nothing to go back to before a quick battle's deployment, the computer's included. */
   last = moot_game_step_command (game, moot_game_head (game));
+  if (last != NULL && moot_command_get_flag (last, "computer", FALSE))
+    {
+      moot_command_free (last);
+      last = moot_game_step_command (game, moot_game_head (game) - 1);
+    }
   return last != NULL && !g_str_equal (moot_command_verb (last), "fight");
 }
 

@@ -90,7 +90,7 @@ battle_card_new (const char *id, const MootCampaign *scenario)
   append_shields (title, scenario);
   g_object_set (summary, "max-width-chars", 30, "margin-bottom", 6, NULL);
   moot_append (buttons, moot_expand (starts (moot_button_new (_ ("Play the Computer"), NULL), id,
-                                             "greedy")));
+                                             "computer")));
   moot_append (buttons,
                moot_expand (starts (moot_button_new (_ ("Two Players"), NULL), id, "human")));
   return card;

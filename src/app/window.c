@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/battle/battle-view.h"
 #include "app/battle/referee-dialog.h"
 #include "app/campaign-page.h"
 #include "app/compat.h"
@@ -149,10 +150,13 @@ deploy (MootGame *game, const MootCampaign *scenario, const char *defender, GErr
                                 moot_campaign_at (scenario, MOOT_TABLE_FORCE, 0)->id, "defender",
                                 moot_campaign_at (scenario, MOOT_TABLE_FORCE, 1)->id, NULL),
               error)
-         && run (game, moot_command_new ("fight", "defender", defender, NULL), error);
+         && run (game,
+                 moot_command_new ("fight", "defender",
+                                   moot_seat_name (g_str_equal (defender, "computer")), NULL),
+                 error);
 }
 
-/* @defender is who commands the second army, if the scenario is a quick battle. */
+/* @defender, "human" or "computer", commands the second army if the scenario is a quick battle. */
 static MootGame *
 create_game (const char *name, const char *defender, GError **error)
 {

@@ -5,7 +5,7 @@
 #include "../support/game.h"
 #include "../support/home.h"
 
-#define BATTLE "battle attacker=lances defender=guard"
+#define BATTLE "edit table=force id=lances area=mill\nbattle attacker=lances defender=guard"
 #define MOVES "SELECT command, changes FROM battle_move ORDER BY number"
 
 static TestGame *

@@ -19,7 +19,9 @@ struct _MootArmyCard
   GtkBox *head;
   GtkGrid *counters;
   AdwBin *shield;
-  GtkLabel *name;
+  GtkLabel *name, *commander;
+  GtkWidget *command;
+  GtkSpinner *spinner;
 };
 
 G_DEFINE_FINAL_TYPE (MootArmyCard, moot_army_card, GTK_TYPE_BOX)
@@ -79,6 +81,20 @@ moot_army_card_show (MootArmyCard *self, const MootScene *scene, MootRole role,
 }
 
 void
+moot_army_card_set_commander (MootArmyCard *self, const char *computer, gboolean thinking)
+{
+  gtk_widget_set_visible (self->command, computer != NULL);
+  gtk_spinner_set_spinning (self->spinner, thinking);
+  if (computer == NULL)
+    return;
+
+  /* Translators: %s is a computer player, such as Captain. */
+  g_autofree char *text = g_strdup_printf (_ ("Computer: %s"), computer);
+
+  gtk_label_set_text (self->commander, text);
+}
+
+void
 moot_army_card_add_control (MootArmyCard *self, GtkWidget *control)
 {
   gtk_box_append (self->head, control);
@@ -94,6 +110,9 @@ moot_army_card_class_init (MootArmyCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootArmyCard, counters);
   gtk_widget_class_bind_template_child (widget_class, MootArmyCard, shield);
   gtk_widget_class_bind_template_child (widget_class, MootArmyCard, name);
+  gtk_widget_class_bind_template_child (widget_class, MootArmyCard, command);
+  gtk_widget_class_bind_template_child (widget_class, MootArmyCard, commander);
+  gtk_widget_class_bind_template_child (widget_class, MootArmyCard, spinner);
 }
 
 static void

@@ -13,3 +13,5 @@ void moot_army_card_show (MootArmyCard *self, const MootScene *scene, MootRole r
                           const MootArmyLook *army);
 /* Puts @control after the army's name. */
 void moot_army_card_add_control (MootArmyCard *self, GtkWidget *control);
+/* Names the @computer player that commands the army; NULL for a person. */
+void moot_army_card_set_commander (MootArmyCard *self, const char *computer, gboolean thinking);

@@ -110,7 +110,7 @@ moot_battle_canvas_style (MootBattleCanvas *self)
 static void
 hold_marks (const MootBattleMarks *marks, gboolean hold)
 {
-  GArray *const arrays[] = { marks->handles, marks->ghosts, marks->paths };
+  GArray *const arrays[] = { marks->handles, marks->ghosts, marks->paths, marks->arrows };
 
   for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
     if (arrays[i] != NULL && hold)

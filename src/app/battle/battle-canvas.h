@@ -23,6 +23,7 @@ typedef struct
   GArray *handles; /* (nullable): of MootHandle */
   GArray *ghosts;  /* (nullable): of MootGhost */
   GArray *paths;   /* (nullable): of MootPath */
+  GArray *arrows;  /* (nullable): of MootArrow */
   MootBox lasso;   /* a selection being dragged out, unless it has no width */
 } MootBattleMarks;
 

@@ -1,6 +1,6 @@
 #include "app/battle/battle-view.h"
 
-#include "ai/player.h"
+#include "app/battle/commanders.h"
 #include "campaign/queries.h"
 #include "render/battle/looks.h"
 
@@ -51,7 +51,7 @@ moot_battle_view_run (gpointer self, MootCommand *command)
 const char *
 moot_seat_name (gboolean computer)
 {
-  return computer ? moot_ai_names[MOOT_AI_GREEDY] : "human";
+  return computer ? moot_ai_names[moot_usual_commander ()] : MOOT_HUMAN;
 }
 
 void
@@ -61,7 +61,8 @@ moot_battle_view_show_title (gpointer self, GtkLabel *label, GtkWidget *back)
   g_autofree char *title = moot_clash_title (facts->campaign, facts->clash);
 
   gtk_label_set_text (label, facts->quick ? moot_campaign_info (facts->campaign)->name : title);
-  gtk_widget_set_visible (back, !facts->quick);
+  if (back != NULL)
+    gtk_widget_set_visible (back, !facts->quick);
 }
 
 static void

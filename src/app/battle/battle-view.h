@@ -34,8 +34,9 @@ MootCommand *moot_battle_view_command (gpointer self, const char *verb, ...) G_G
 /* Runs @command (transfer full). The page may have dropped the view by the time that it returns. */
 void moot_battle_view_run (gpointer self, MootCommand *command);
 
-/* What the `fight` and `seat` commands call a person, or the computer. */
+/* What the `fight` and `seat` commands call a person, or the computer at its usual level. */
 const char *moot_seat_name (gboolean computer);
 
-/* Sets @label to the battle's title, and hides @back if there is no list to go back to. */
+/* Sets @label to the battle's title, and hides @back (nullable) if there is no list to go back to.
+ */
 void moot_battle_view_show_title (gpointer self, GtkLabel *label, GtkWidget *back);

@@ -1,6 +1,10 @@
 #include "app/battle/battles-page.h"
 
+#include <glib/gi18n.h>
+
+#include "app/battle/commanders.h"
 #include "app/battle/referee-dialog.h"
+#include "app/battle/resolve-button.h"
 #include "app/battle/views.h"
 #include "app/projector/spotlight.h"
 #include "base/text.h"
@@ -9,8 +13,9 @@ struct _MootBattlesPage
 {
   AdwBin parent_instance;
   MootDesk *desk;
-  char *battle;      /* NULL for the list */
-  gboolean entering; /* the GM is typing in a result that the battle does not have yet */
+  char *battle;       /* NULL for the list */
+  gboolean entering;  /* the GM is typing in a result that the battle does not have yet */
+  gboolean resolving; /* the computer is playing it out */
 };
 
 G_DEFINE_FINAL_TYPE (MootBattlesPage, moot_battles_page, ADW_TYPE_BIN)
@@ -41,6 +46,8 @@ view_type (const MootBattlesPage *self, const MootClash *clash)
     return MOOT_TYPE_BATTLE_LIST;
   if (self->entering || clash->state >= MOOT_CLASH_SETTLED)
     return MOOT_TYPE_RESULT_VIEW;
+  if (self->resolving)
+    return MOOT_TYPE_RESOLVING_VIEW;
   return clash->state == MOOT_CLASH_FIGHTING ? MOOT_TYPE_FIGHT_VIEW : MOOT_TYPE_BRIEFING_VIEW;
 }
 
@@ -90,7 +97,15 @@ on_changed (MootBattlesPage *self, const MootStep *step)
   const MootClash *clash = shown_clash (self);
 
   if (clash == NULL || clash->state >= MOOT_CLASH_SETTLED)
-    self->entering = FALSE;
+    self->entering = self->resolving = FALSE;
+  if (self->resolving
+      && moot_resolving_view_is_overtaken (MOOT_RESOLVING_VIEW (adw_bin_get_child (ADW_BIN (self))),
+                                           moot_desk_game (self->desk)))
+    {
+      self->resolving = FALSE;
+      moot_desk_toast (self->desk, _ ("The game has changed, so the battle was not resolved"),
+                       FALSE);
+    }
   /* The next visit should find the next battle, not this one. */
   if (step != NULL && g_str_equal (moot_command_verb (step->command), "accept-result"))
     moot_battles_page_show (self, NULL);
@@ -104,7 +119,7 @@ moot_battles_page_show (MootBattlesPage *self, const char *battle)
   if (g_strcmp0 (battle, self->battle) != 0)
     {
       moot_set_text (&self->battle, battle);
-      self->entering = FALSE;
+      self->entering = self->resolving = FALSE;
       drop_view (self);
     }
   update (self, NULL);
@@ -114,10 +129,10 @@ static void
 go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MootBattlesPage *self = MOOT_BATTLES_PAGE (widget);
-  const gboolean was_entering = self->entering;
+  const gboolean same_battle = self->entering || self->resolving;
 
-  self->entering = FALSE;
-  moot_battles_page_show (self, was_entering ? self->battle : NULL);
+  self->entering = self->resolving = FALSE;
+  moot_battles_page_show (self, same_battle ? self->battle : NULL);
 }
 
 static void
@@ -136,9 +151,23 @@ enter_result (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 quick_resolve (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GtkWidget *view = adw_bin_get_child (ADW_BIN (widget));
+  MootBattlesPage *self = MOOT_BATTLES_PAGE (widget);
+  const MootClash *clash = shown_clash (self);
+  const MootAi ai = parameter != NULL
+                        ? moot_commander_named (g_variant_get_string (parameter, NULL))
+                        : MOOT_AI_CAPTAIN;
+  g_autoptr (GError) error = NULL;
 
-  moot_battle_view_run (view, moot_battle_view_command (view, "quick-resolve", NULL));
+  if (clash == NULL || clash->state >= MOOT_CLASH_SETTLED || self->entering || self->resolving)
+    return;
+  self->resolving = TRUE;
+  update (self, NULL);
+  if (moot_resolving_view_start (MOOT_RESOLVING_VIEW (adw_bin_get_child (ADW_BIN (self))), ai,
+                                 &error))
+    return;
+  self->resolving = FALSE;
+  update (self, NULL);
+  moot_desk_toast (self->desk, error->message, FALSE);
 }
 
 static void
@@ -179,10 +208,12 @@ moot_battles_page_class_init (MootBattlesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   widget_class->grab_focus = grab_focus;
+  g_type_ensure (MOOT_TYPE_RESOLVE_BUTTON);
   gtk_widget_class_install_action (widget_class, "battles.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "battles.open", "s", open_battle);
   gtk_widget_class_install_action (widget_class, "battles.enter-result", NULL, enter_result);
   gtk_widget_class_install_action (widget_class, "battles.quick-resolve", NULL, quick_resolve);
+  gtk_widget_class_install_action (widget_class, "battles.quick-resolve-by", "s", quick_resolve);
   gtk_widget_class_install_action (widget_class, "battles.call-off", NULL, call_off);
   gtk_widget_class_install_action (widget_class, "battles.referee", NULL, show_referee);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "battles.back",

@@ -232,8 +232,13 @@ on_fight (MootBriefingView *self)
   MootCommand *command = moot_battle_view_command (self, "fight", NULL);
 
   for (MootRole role = 0; role < MOOT_N_ROLES; role++)
-    moot_command_set (command, moot_role_names[role],
-                      moot_seat_name (gtk_check_button_get_active (self->computers[role])));
+    {
+      const gboolean computer = gtk_check_button_get_active (self->computers[role]);
+
+      /* A computer player that is already seated keeps its level. */
+      if (!computer || moot_battle_view_facts (self)->clash->computer[role] == NULL)
+        moot_command_set (command, moot_role_names[role], moot_seat_name (computer));
+    }
   moot_battle_view_run (self, command);
 }
 

@@ -105,6 +105,8 @@ draw_marks (const MootBattleCanvas *self, cairo_t *cr)
     moot_draw_path (cr, &self->style, &g_array_index (marks->paths, MootPath, i));
   if (marks->threats)
     moot_draw_threats (cr, &self->style, self->scene);
+  for (guint i = 0; i < length_of (marks->arrows); i++)
+    moot_draw_arrow (cr, &self->style, &g_array_index (marks->arrows, MootArrow, i));
   if (marks->strikes)
     moot_draw_strikes (cr, &self->style, self->scene, marks->lit_strike);
   for (guint i = 0; i < length_of (marks->handles); i++)

@@ -112,7 +112,7 @@ moot_fight_update_proceed (MootFightView *self)
 {
   const MootAction *proceed = find_action (self, MOOT_ACTION_PROCEED);
 
-  const gboolean waiting = self->computers_turn && self->computer_timer == 0;
+  const gboolean waiting = self->computers_turn && !moot_fight_computer_is_busy (self);
 
   if (proceed != NULL || self->computers_turn)
     gtk_button_set_label (GTK_BUTTON (self->proceed), proceed != NULL ? proceed->label

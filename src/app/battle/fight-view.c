@@ -4,8 +4,10 @@
 
 #include "app/application.h"
 #include "app/battle/army-badges.h"
+#include "app/battle/commanders.h"
 #include "app/battle/commentary.h"
 #include "app/battle/piece-sheet.h"
+#include "app/battle/thinking.h"
 #include "app/compat.h"
 #include "app/widgets.h"
 
@@ -50,8 +52,19 @@ show_sheet (MootFightView *self, gboolean afresh)
   self->sheet_piece = piece;
 }
 
-static void
-show_remark (MootFightView *self)
+static const char *
+describe_computer (const MootFightView *self)
+{
+  if (!moot_fight_computer_is_busy (self))
+    return _ ("The computer is waiting");
+  if (self->computer.deploying)
+    return _ ("The computer is drawing up its army");
+  return self->computer.ponders ? _ ("The computer is thinking…")
+                                : _ ("The computer is giving its orders");
+}
+
+void
+moot_fight_show_remark (MootFightView *self)
 {
   static const char *const tones[] = { "heading", "heading success", "heading error" };
   const MootScene *scene = moot_battle_canvas_scene (self->canvas);
@@ -60,8 +73,7 @@ show_remark (MootFightView *self)
   g_auto (GStrv) classes = g_strsplit (remark.text != NULL ? tones[remark.tone] : "", " ", -1);
 
   if (self->computers_turn)
-    advice = self->computer_timer != 0 ? _ ("The computer is giving its orders")
-                                       : _ ("The computer is waiting");
+    advice = describe_computer (self);
   gtk_widget_set_css_classes (GTK_WIDGET (self->remark), (const char **) classes);
   gtk_label_set_text (self->remark, remark.text != NULL ? remark.text : advice);
   gtk_label_set_text (self->reply, remark.reply);
@@ -153,11 +165,13 @@ refresh (MootBattleView *view, const MootBattleFacts *facts, const MootStep *ste
       moot_game_battle (moot_desk_game (facts->desk), facts->clash->row.id, &error);
 
   moot_fight_stop_computer (self);
+  moot_fight_drop_hint (self);
   moot_battle_view_show_title (self, self->title, self->back);
   gtk_widget_set_sensitive (GTK_WIDGET (self->overlay), battle != NULL);
   if (battle == NULL)
     {
       self->computers_turn = FALSE;
+      moot_fight_offer_hints (self, FALSE);
       gtk_widget_set_sensitive (self->proceed, FALSE);
       gtk_label_set_text (self->remark, error->message);
       return;
@@ -167,18 +181,12 @@ refresh (MootBattleView *view, const MootBattleFacts *facts, const MootStep *ste
 
   gtk_label_set_text (self->heading, scene->heading);
   for (MootRole role = 0; role < MOOT_N_ROLES; role++)
-    {
-      g_autofree char *seat =
-          g_strdup_printf (_ ("Computer Commands %s"), facts->armies[role].name);
-
-      moot_army_card_show (self->cards[role], scene, role, &facts->armies[role]);
-      moot_set_accessible_name (self->seats[role], seat);
-      gtk_widget_set_tooltip_text (self->seats[role], seat);
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->seats[role]),
-                                    facts->clash->computer[role] != NULL);
-    }
+    moot_army_card_show (self->cards[role], scene, role, &facts->armies[role]);
+  moot_fight_show_seats (self);
   herald_turn (self, scene, facts->armies, step != NULL && !self->computers_turn);
-  self->computers_turn = moot_fight_is_computers_turn (facts->clash, battle);
+  moot_fight_find_computers_turn (self, battle);
+  moot_fight_show_commanders (self);
+  moot_fight_offer_hints (self, !self->computers_turn && !moot_battle_prompt (battle).over);
   moot_battle_canvas_show (self->canvas, scene, facts->armies, TRUE);
   moot_hand_set_battle (self->hand, battle, !self->computers_turn);
   show_sheet (self, TRUE);
@@ -238,10 +246,30 @@ dispose (GObject *object)
 {
   MootFightView *self = MOOT_FIGHT_VIEW (object);
 
+  moot_thinking_stop (&self->hint.thinking);
   g_clear_handle_id (&self->herald_timer, g_source_remove);
   g_clear_object (&self->hand);
   g_clear_object (&self->actions);
   G_OBJECT_CLASS (moot_fight_view_parent_class)->dispose (object);
+}
+
+static void
+bind_hint_card (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    const char *id;
+    gssize offset;
+  } parts[] = {
+    { "hint_card", G_STRUCT_OFFSET (MootFightView, hint.card) },
+    { "hint_spinner", G_STRUCT_OFFSET (MootFightView, hint.spinner) },
+    { "hint_title", G_STRUCT_OFFSET (MootFightView, hint.title) },
+    { "hint_reason", G_STRUCT_OFFSET (MootFightView, hint.reason) },
+    { "hint_play", G_STRUCT_OFFSET (MootFightView, hint.play) },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, parts[i].id, FALSE, parts[i].offset);
 }
 
 static void
@@ -272,6 +300,7 @@ moot_fight_view_class_init (MootFightViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootFightView, commentary);
   gtk_widget_class_bind_template_child (widget_class, MootFightView, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MootFightView, rules_menu);
+  gtk_widget_class_bind_template_child (widget_class, MootFightView, resolvers_menu);
   gtk_widget_class_bind_template_child (widget_class, MootFightView, threats);
   gtk_widget_class_bind_template_child_full (widget_class, "attacker_card", FALSE,
                                              G_STRUCT_OFFSET (MootFightView, cards[MOOT_ATTACKER]));
@@ -281,6 +310,7 @@ moot_fight_view_class_init (MootFightViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootFightView, herald_box);
   gtk_widget_class_bind_template_child (widget_class, MootFightView, choices);
   gtk_widget_class_bind_template_child (widget_class, MootFightView, sheet);
+  bind_hint_card (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, keep_at_end);
   gtk_widget_class_bind_template_callback (widget_class, on_threats);
   gtk_widget_class_install_action (widget_class, "field.zoom", "i", zoom);
@@ -290,16 +320,21 @@ moot_fight_view_class_init (MootFightViewClass *klass)
 static void
 moot_fight_view_init (MootFightView *self)
 {
+  g_autoptr (GMenuModel) resolvers = moot_commanders_menu_new ("battles.quick-resolve-by");
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_submenu (self->resolvers_menu, _ ("Quick Resolve B_y"), resolvers);
+  self->computer.role = MOOT_NOBODY;
   self->turn_of = MOOT_NOBODY;
   self->hand = moot_hand_new (self->canvas);
   self->actions = g_simple_action_group_new ();
   g_signal_connect_object (self->hand, "order", G_CALLBACK (moot_fight_give_order), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->hand, "remark-changed", G_CALLBACK (show_remark), self,
+  g_signal_connect_object (self->hand, "remark-changed", G_CALLBACK (moot_fight_show_remark), self,
                            G_CONNECT_SWAPPED);
   moot_fight_add_buttons (self);
   moot_fight_add_seats (self);
+  moot_fight_add_hints (self);
   moot_fight_add_editing (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "fight", G_ACTION_GROUP (self->actions));
 }

@@ -173,6 +173,14 @@ use_cursor (MootHand *self, guint key, gboolean shift)
   return TRUE;
 }
 
+static void
+give_order_shown (MootHand *self)
+{
+  if (self->playing && moot_hand_shows_suggestion (self))
+    moot_hand_consider (self, &self->suggestion.order);
+  moot_hand_commit (self);
+}
+
 static gboolean
 on_key (MootHand *self, guint keyval, guint code, GdkModifierType state)
 {
@@ -189,7 +197,7 @@ on_key (MootHand *self, guint keyval, guint code, GdkModifierType state)
   else if (key == GDK_KEY_a)
     next_strike (self, direction);
   else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-    moot_hand_commit (self);
+    give_order_shown (self);
   else if (key == GDK_KEY_Escape && self->grip != MOOT_GRIP_NONE)
     moot_hand_drop (self);
   else if (key == GDK_KEY_Escape)

@@ -11,6 +11,15 @@ typedef enum
   MOOT_GRIP_HANDLE,
 } MootGrip;
 
+typedef struct
+{
+  MootPreview *preview; /* NULL when there is none */
+  MootOrder order;
+  GArray *arrows; /* (nullable): of MootArrow */
+  int strike;     /* the scene's that gives the order, or -1 */
+  int target;     /* or MOOT_NO_PIECE */
+} MootSuggestion;
+
 struct _MootHand
 {
   GObject parent_instance;
@@ -29,6 +38,8 @@ struct _MootHand
   char *refusal; /* why the last thing that the player tried was not done */
   char *about;   /* the pointed piece, in words */
   char *aside;   /* why what is pointed at would not be */
+
+  MootSuggestion suggestion;
 
   MootGrip grip;
   MootGesture gesture; /* the drag so far, by pointer or by keys */
@@ -60,6 +71,16 @@ void moot_hand_commit (MootHand *self);
 void moot_hand_drop (MootHand *self);
 /* Passes the hand's state to the canvas. */
 void moot_hand_show (MootHand *self);
+
+/* What the canvas is to show of @order. Returns: (transfer full) (nullable): NULL if it is illegal
+ */
+MootPreview *moot_hand_preview (MootHand *self, const MootOrder *order);
+
+/* hand-suggestion.c */
+/* Whether there is a suggestion, and nothing of the player's own in front of it. */
+gboolean moot_hand_shows_suggestion (const MootHand *self);
+void moot_hand_mark_suggestion (const MootHand *self, MootBattleMarks *marks);
+void moot_hand_forget_suggestion (MootHand *self);
 
 /* hand-pointer.c and hand-keys.c */
 void moot_hand_follow_pointer (MootHand *self);

@@ -41,6 +41,7 @@ moot_hand_show (MootHand *self)
   g_clear_pointer (&self->about, g_free);
   if (self->pointed != MOOT_NO_PIECE && !self->dragging)
     self->about = moot_battle_canvas_describe (self->canvas, self->pointed);
+  moot_hand_mark_suggestion (self, &marks);
   moot_battle_canvas_set_marks (self->canvas, &marks);
   g_signal_emit_by_name (self, "remark-changed");
 }
@@ -67,13 +68,21 @@ drop_ghosts_on_paths (MootPreview *preview)
         }
 }
 
+MootPreview *
+moot_hand_preview (MootHand *self, const MootOrder *order)
+{
+  MootPreview *preview = moot_battle_preview (self->battle, order, NULL);
+
+  if (preview != NULL)
+    drop_ghosts_on_paths (preview);
+  return preview;
+}
+
 static void
 take_order (MootHand *self, const MootOrder *order)
 {
   self->order = *order;
-  self->preview = moot_battle_preview (self->battle, order, NULL);
-  if (self->preview != NULL)
-    drop_ghosts_on_paths (self->preview);
+  self->preview = moot_hand_preview (self, order);
   g_clear_pointer (&self->refusal, g_free);
 }
 
@@ -276,6 +285,7 @@ moot_hand_set_battle (MootHand *self, const MootBattle *battle, gboolean playing
     self->selection = (MootPieceSet){ 0 };
   moot_battle_free (self->battle);
   self->battle = moot_battle_copy (battle);
+  moot_hand_forget_suggestion (self);
   self->playing = playing;
   self->strike = -1;
   self->pointed = MOOT_NO_PIECE;
@@ -315,12 +325,16 @@ moot_hand_piece (MootHand *self)
 MootRemark
 moot_hand_remark (MootHand *self)
 {
+  const MootPreview *shown = moot_hand_shows_suggestion (self) && self->about == NULL
+                                 ? self->suggestion.preview
+                                 : self->preview;
+
   if (self->refusal != NULL)
     return (MootRemark){ self->refusal, NULL, MOOT_TONE_BAD };
   if (self->placing)
     return (MootRemark){ _ ("Drag any stand anywhere. The rules are not consulted.") };
-  if (self->preview != NULL)
-    return (MootRemark){ self->preview->verdict, self->preview->reply, self->preview->tone };
+  if (shown != NULL)
+    return (MootRemark){ shown->verdict, shown->reply, shown->tone };
   return (MootRemark){ self->aside, self->about };
 }
 
@@ -333,6 +347,7 @@ finalize (GObject *object)
   moot_battle_free (self->battle);
   moot_actions_free (self->actions);
   moot_preview_free (self->preview);
+  moot_hand_forget_suggestion (self);
   g_free (self->refusal);
   g_free (self->aside);
   g_free (self->about);

@@ -36,6 +36,10 @@ void moot_hand_place_freely (MootHand *self, gboolean freely);
 /* Shows what @order would do, or with NULL stops showing it. */
 void moot_hand_consider (MootHand *self, const MootOrder *order);
 
+/* Shows @order whenever the player has none in hand, until the battle changes or this is called
+ * with NULL. If the hand is playing, Enter gives it. */
+void moot_hand_suggest (MootHand *self, const MootOrder *order);
+
 /* Those for the present selection. Returns: (transfer none): valid until "actions-changed" */
 const MootActions *moot_hand_actions (MootHand *self);
 /* The piece that is pointed at, or else the first that is selected, or MOOT_NO_PIECE. */

@@ -261,6 +261,14 @@ moot_draw_path (cairo_t *cr, const MootFieldStyle *style, const MootPath *path)
 }
 
 void
+moot_draw_arrow (cairo_t *cr, const MootFieldStyle *style, const MootArrow *arrow)
+{
+  if (distance (arrow->from, arrow->to) * style->scale >= LEAST_RADIUS)
+    draw_arrow (cr, style, arrow->from, between (arrow->from, arrow->to, 0.85),
+                paint (MOOT_PAINT_SELECTION), FALSE);
+}
+
+void
 moot_draw_blow (cairo_t *cr, const MootFieldStyle *style, const MootBox *box, double age)
 {
   const int points = 18;

@@ -3,6 +3,12 @@
 
 #include "render/battle/style.h"
 
+/* Where a suggested order sends a piece, or its blow. */
+typedef struct
+{
+  MootPoint from, to;
+} MootArrow;
+
 /* The radius of a strike's marker and of a handle, in the cairo_t's units. */
 double moot_marker_radius (const MootFieldStyle *style, const MootScene *scene);
 
@@ -24,5 +30,7 @@ void moot_draw_handle (cairo_t *cr, const MootFieldStyle *style, const MootHandl
                        double radius);
 /* Green if it is clear, and red with a cross if it is blocked. */
 void moot_draw_path (cairo_t *cr, const MootFieldStyle *style, const MootPath *path);
+/* One too short to be read as an arrow is left out. */
+void moot_draw_arrow (cairo_t *cr, const MootFieldStyle *style, const MootArrow *arrow);
 /* The flash of a blow that lands on @box; @age runs from 0 to 1. */
 void moot_draw_blow (cairo_t *cr, const MootFieldStyle *style, const MootBox *box, double age);

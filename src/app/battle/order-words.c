@@ -1,0 +1,66 @@
+#include "app/battle/order-words.h"
+
+#include <glib/gi18n.h>
+
+/* Returns: (transfer full) (nullable): NULL if there are no @pieces */
+static char *
+name_pieces (const MootBattle *battle, const MootPieceSet *pieces)
+{
+  const int others = moot_piece_set_count (pieces) - 1;
+
+  if (others < 0)
+    return NULL;
+
+  g_autofree char *first = moot_battle_piece_name (battle, moot_piece_set_next (pieces, 0));
+
+  return others == 0 ? g_steal_pointer (&first)
+                     : g_strdup_printf (ngettext ("%s and %d other", "%s and %d others", others),
+                                        first, others);
+}
+
+/* Returns: (transfer full) (nullable): the label of the button that gives @order */
+static char *
+find_label (const MootBattle *battle, const MootOrder *order)
+{
+  g_autoptr (MootActions) actions = moot_battle_actions (battle, &order->pieces);
+
+  for (guint i = 0; i < actions->actions->len; i++)
+    {
+      const MootAction *action = &g_array_index (actions->actions, MootAction, i);
+
+      if (moot_order_equal (&action->order, order))
+        return g_strdup (action->label);
+    }
+  return NULL;
+}
+
+static gboolean
+is_aimed_at_enemy (const MootBattle *battle, const MootOrder *order)
+{
+  return (battle->rules->set->orders[order->kind].takes & MOOT_TAKES_TARGET) != 0
+         && battle->board.pieces[order->target].role != moot_battle_prompt (battle).role;
+}
+
+char *
+moot_order_in_words (const MootBattle *battle, const MootOrder *order)
+{
+  const MootOrderTakes takes = battle->rules->set->orders[order->kind].takes;
+  g_autofree char *pieces = name_pieces (battle, &order->pieces);
+  g_autofree char *label = find_label (battle, order);
+  g_autofree char *target = moot_battle_piece_name (battle, order->target);
+
+  if (label != NULL)
+    /* Translators: one or more stands, and the button to press for them. */
+    return pieces != NULL ? g_strdup_printf (_ ("%s: %s"), pieces, label)
+                          : g_steal_pointer (&label);
+  if (pieces == NULL)
+    return (takes & MOOT_TAKES_TARGET) != 0 ? g_strdup_printf (_ ("Choose %s"), target)
+                                            : g_strdup (_ ("The order shown on the field"));
+  if (is_aimed_at_enemy (battle, order))
+    return g_strdup_printf (_ ("Attack %s with %s"), target, pieces);
+  if ((takes & MOOT_TAKES_POINT) != 0 && (order->angle == 0 || (order->point.x | order->point.y)))
+    return g_strdup_printf (_ ("Move %s"), pieces);
+  if ((takes & MOOT_TAKES_ANGLE) != 0)
+    return g_strdup_printf (_ ("Turn %s"), pieces);
+  return g_strdup_printf (_ ("%s: the order shown"), pieces);
+}

@@ -1,0 +1,7 @@
+/* An order in words, from what its rule set already calls it on a button or a marker. */
+#pragma once
+
+#include "battle/battle.h"
+
+/* Returns: (transfer full): "End Turn", "Attack Bows 1 with Knights 2". @order must be legal */
+char *moot_order_in_words (const MootBattle *battle, const MootOrder *order);
