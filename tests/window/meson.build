@@ -18,6 +18,7 @@ window_tests = [
   'start',
   'battle_canvas',
   'battles_page',
+  'general',
   'seven_years',
 ]
 

@@ -195,7 +195,8 @@ def test_undo_goes_back_past_the_computer_which_then_waits(app):
 
 def test_an_army_can_be_handed_to_the_computer_and_taken_back(app):
     battle = open_quick_battle(app, BEGIN)
-    battle.order(lambda: app.click("Computer Commands Mongols"))
+    app.click("Computer’s Level for Mongols")
+    battle.order(lambda: app.click(containing("Greedy:")))
     assert battle.wait_for_decision() == "turn"
     app.click("Computer Commands Mongols")
     app.expect("SELECT attacker_computer FROM battle", None)

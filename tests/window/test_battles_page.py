@@ -55,7 +55,7 @@ def test_an_offer_leads_to_a_briefing_that_explains_the_numbers(app):
     app.click("The computer commands the defender")
     app.click("Fight", BUTTON)
     app.find("Men of Opole: Killing attacks, 3 of 3 left")
-    app.expect("SELECT defender_computer FROM battle", "greedy")
+    app.expect("SELECT defender_computer FROM battle", "general")
     app.assert_fits()
 
 
@@ -94,8 +94,10 @@ def test_a_result_from_a_real_table_is_typed_in_and_accepted(app):
 
 def test_a_quick_resolve_can_be_watched_before_and_after_it_is_accepted(app):
     open_briefing(app)
-    app.click("Quick Resolve", BUTTON)
+    app.click("Quick Resolve By")
+    app.click(containing("Greedy:"))
     app.find(OVER)
+    app.expect("SELECT count(*) FROM step WHERE command LIKE 'quick-resolve%player=greedy'", 1)
     fallen = re.compile(", destroyed$")
     app.wait(lambda: len(app.all(fallen)) == app.sql(LOSSES)[0][0] > 0, "the final field")
     head = app.sql("SELECT head FROM journal")

@@ -78,7 +78,8 @@ def test_a_quick_battle_opens_deployed_against_the_computer(app):
     app.start()
     app.click("Play the Computer")
     app.find("Quick battle")
-    app.expect("SELECT state || ' ' || defender_computer FROM battle", "fighting greedy")
+    app.expect("SELECT state || ' ' || defender_computer FROM battle", "fighting general")
+    app.wait(lambda: app.find("Begin Battle", "push button").has("sensitive"), "it to deploy")
     assert not app.find("Undo Step").has("sensitive")
 
 

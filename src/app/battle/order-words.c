@@ -35,16 +35,40 @@ find_label (const MootBattle *battle, const MootOrder *order)
 }
 
 static gboolean
-is_aimed_at_enemy (const MootBattle *battle, const MootOrder *order)
+has_target (const MootBattle *battle, const MootOrder *order)
 {
-  return (battle->rules->set->orders[order->kind].takes & MOOT_TAKES_TARGET) != 0
-         && battle->board.pieces[order->target].role != moot_battle_prompt (battle).role;
+  return (battle->rules->set->orders[order->kind].takes & MOOT_TAKES_TARGET) != 0;
+}
+
+static gboolean
+is_shot (const MootBattle *battle, const MootOrder *order)
+{
+  g_autoptr (MootScene) scene = moot_battle_scene (battle, moot_battle_prompt (battle).role);
+
+  for (guint i = 0; i < scene->strikes->len; i++)
+    if (moot_order_equal (&g_array_index (scene->strikes, MootStrike, i).order, order))
+      return g_array_index (scene->strikes, MootStrike, i).ranged;
+  return FALSE;
+}
+
+/* An order that has no button and no foe is known by what it does to @pieces. */
+static char *
+tell_movement (const MootBattle *battle, const MootOrder *order, const char *pieces)
+{
+  g_autoptr (MootPreview) preview = moot_battle_preview (battle, order, NULL);
+  const gboolean only_turns = order->angle != 0 && order->point.x == 0 && order->point.y == 0;
+
+  if (preview == NULL || preview->ghosts->len == 0)
+    return g_strdup_printf (preview != NULL && preview->verdict == NULL
+                                ? _ ("%s: stay put")
+                                : _ ("%s: as told under the field"),
+                            pieces);
+  return g_strdup_printf (only_turns ? _ ("Turn %s") : _ ("Move %s"), pieces);
 }
 
 char *
 moot_order_in_words (const MootBattle *battle, const MootOrder *order)
 {
-  const MootOrderTakes takes = battle->rules->set->orders[order->kind].takes;
   g_autofree char *pieces = name_pieces (battle, &order->pieces);
   g_autofree char *label = find_label (battle, order);
   g_autofree char *target = moot_battle_piece_name (battle, order->target);
@@ -54,13 +78,12 @@ moot_order_in_words (const MootBattle *battle, const MootOrder *order)
     return pieces != NULL ? g_strdup_printf (_ ("%s: %s"), pieces, label)
                           : g_steal_pointer (&label);
   if (pieces == NULL)
-    return (takes & MOOT_TAKES_TARGET) != 0 ? g_strdup_printf (_ ("Choose %s"), target)
-                                            : g_strdup (_ ("The order shown on the field"));
-  if (is_aimed_at_enemy (battle, order))
-    return g_strdup_printf (_ ("Attack %s with %s"), target, pieces);
-  if ((takes & MOOT_TAKES_POINT) != 0 && (order->angle == 0 || (order->point.x | order->point.y)))
-    return g_strdup_printf (_ ("Move %s"), pieces);
-  if ((takes & MOOT_TAKES_ANGLE) != 0)
-    return g_strdup_printf (_ ("Turn %s"), pieces);
-  return g_strdup_printf (_ ("%s: the order shown"), pieces);
+    return has_target (battle, order) ? g_strdup_printf (_ ("Choose %s"), target)
+                                      : g_strdup (_ ("The order shown on the field"));
+  if (has_target (battle, order)
+      && battle->board.pieces[order->target].role != moot_battle_prompt (battle).role)
+    return g_strdup_printf (is_shot (battle, order) ? _ ("Shoot at their %s with %s")
+                                                    : _ ("Attack their %s with %s"),
+                            target, pieces);
+  return tell_movement (battle, order, pieces);
 }
