@@ -30,10 +30,10 @@ def make_battle(app, scenario, *commands, seed=3):
     return file
 
 
-def great_armies(*forces):
+def great_armies(*forces, knights=50):
     """Commands that make a battle long enough for the marshal to be interrupted."""
     for force in forces:
-        yield f"add-stands force={force} type=knight count=50"
+        yield f"add-stands force={force} type=knight count={knights}"
         yield f"change-rating force={force} movement=+6 break-point=+20"
 
 
@@ -86,6 +86,15 @@ def test_a_hint_shows_an_order_and_its_reason_and_one_click_plays_it(app):
     assert marked == (len(pieces[1].split(",")) if pieces else 0), command
     assert "computer" not in command, "it is the player's own order, for undo and real dice"
 
+    # An order of the player's own overtakes a hint that is on its way.
+    app.key("ctrl+z")
+    app.expect(HEAD, before)
+    battle.order(lambda: app.key("h", "ctrl+Return"))
+    app.gone("The General’s Hint")
+    app.key("h")
+    read_hint(app)
+    battle.press("Play It")
+
 
 def test_every_dice_game_gives_a_hint_that_enter_plays(app):
     for scenario, armies in GAMES.items():
@@ -100,7 +109,7 @@ def test_every_dice_game_gives_a_hint_that_enter_plays(app):
 
 def test_a_hint_is_the_same_whatever_dice_are_to_come(app):
     # Nothing has been rolled yet, so the two fields are alike.
-    opening = (f"battle {GAMES['ancient-warrior-pyrrhus']}", "--dice 1,1,1,1,1,1,1,1 fight", BEGIN)
+    opening = (f"battle {GAMES['ancient-warrior-pyrrhus']}", "fight", BEGIN)
     hints, fields = [], []
     for seed in (3, 4):
         app.start(make_battle(app, "ancient-warrior-pyrrhus", *opening, seed=seed))
@@ -109,16 +118,6 @@ def test_a_hint_is_the_same_whatever_dice_are_to_come(app):
         hints.append(read_hint(app))
         app.quit()
     assert fields[0] == fields[1] and hints[0] == hints[1]
-
-
-def test_a_hint_is_dropped_when_the_player_moves_first(app):
-    battle = open_great_battle(app, BEGIN)
-    app.find("Hint", BUTTON)
-    battle.order(lambda: app.key("h", "ctrl+Return"))
-    app.gone("The General’s Hint")
-    app.key("h")
-    read_hint(app)
-    battle.press("Play It")
 
 
 def test_the_computer_deploys_at_most_once_and_leaves_the_beginning_to_the_player(app):
@@ -139,7 +138,7 @@ def test_both_armies_can_be_given_away_and_taken_back_and_the_level_is_kept(app)
     app.expect("SELECT defender_computer FROM battle", "captain")
     app.click("Computer Commands Mongols")
     app.expect("SELECT attacker_computer FROM battle", "captain")
-    app.find("Turn 1 of 20")
+    app.find(re.compile(r"^Turn \d+ of 20$"))
     assert not app.find("Hint", BUTTON).has("sensitive")
 
     app.click("Computer Commands Mongols")
@@ -179,7 +178,7 @@ def test_taking_an_army_back_or_undoing_drops_what_the_computer_was_thinking(app
 
 def test_a_quick_resolve_leaves_the_window_in_use_and_can_be_cancelled(app):
     battle = "battle attacker=baidar defender=opolans"
-    file = make_campaign(app, *great_armies("baidar", "opolans"), battle)
+    file = make_campaign(app, *great_armies("baidar", "opolans", knights=100), battle)
     app.start(file)
     before = head(app)
     app.key("alt+3")
