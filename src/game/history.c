@@ -158,24 +158,50 @@ moot_game_replay (MootGame *self, const char *battle, GError **error)
   return last != NULL ? g_steal_pointer (&frames) : NULL;
 }
 
+/* The pieces that the recorded order or edit @text is about. */
+static MootPieceSet
+pieces_named (const MootBattle *battle, const char *text)
+{
+  static const char prefix[] = "piece.";
+  g_autoptr (MootCommand) command = moot_command_parse (text, NULL);
+  MootOrder order = { 0 };
+
+  if (command == NULL
+      || moot_order_from_command (battle->rules->set->orders, command, &order, NULL))
+    return order.pieces;
+
+  g_auto (GStrv) fields = moot_command_get_list (command, "field");
+
+  for (int i = 0; fields[i] != NULL; i++)
+    if (g_str_has_prefix (fields[i], prefix))
+      {
+        const guint64 id = g_ascii_strtoull (fields[i] + strlen (prefix), NULL, 10);
+
+        if (id < MOOT_MAX_PIECES)
+          moot_piece_set_add (&order.pieces, (int) id);
+      }
+  return order.pieces;
+}
+
 gboolean
 moot_game_awaits_deployment (MootGame *self, const char *battle, MootRole role)
 {
   const MootBattle *now = moot_game_battle (self, battle, NULL);
-  g_autoptr (GPtrArray) frames = now != NULL && moot_battle_prompt (now).deploying
-                                     ? moot_game_replay (self, battle, NULL)
-                                     : NULL;
+  g_autoptr (GPtrArray) moves =
+      now != NULL && moot_battle_prompt (now).deploying
+          ? moot_store_read_moves (self->store, battle, self->mark.head, NULL)
+          : NULL;
 
-  if (frames == NULL || frames->len == 0)
-    return FALSE;
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    {
+      const MootPieceSet named =
+          pieces_named (now, ((const MootMoveRecord *) moves->pdata[i])->command);
 
-  const MootBoard *first = &((const MootFrame *) frames->pdata[0])->battle->board;
-
-  for (int id = 0; id < now->board.n_pieces; id++)
-    if (now->board.pieces[id].role == role
-        && !moot_box_equal (&now->board.pieces[id].box, &first->pieces[id].box))
-      return FALSE;
-  return TRUE;
+      MOOT_FOR_EACH_PIECE (id, &named)
+        if (now->board.pieces[id].role == role)
+          return FALSE;
+    }
+  return moves != NULL;
 }
 
 static void

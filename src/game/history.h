@@ -26,7 +26,7 @@ typedef struct
 /* Returns: (transfer full) (nullable): a MootFrame for each move of @battle, deployment first */
 GPtrArray *moot_game_replay (MootGame *self, const char *battle, GError **error);
 
-/* Whether @battle has yet to begin, and the army of @role still stands as the rules set it out. The
+/* Whether @battle has yet to begin, and nobody has given the army of @role an order or an edit. The
  * computer draws up no other. */
 gboolean moot_game_awaits_deployment (MootGame *self, const char *battle, MootRole role);
 

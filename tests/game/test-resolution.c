@@ -134,6 +134,17 @@ test_only_an_army_that_nobody_has_arranged_awaits_deployment (void)
   test_do (t, "order kind=place pieces=0 x=0 y=1100 angle=0");
   g_assert_false (moot_game_awaits_deployment (t->game, "battle-1", MOOT_ATTACKER));
   g_assert_true (moot_game_awaits_deployment (t->game, "battle-1", MOOT_DEFENDER));
+  test_do (t, "edit-battle field=piece.0.facing value=90");
+  g_assert_true (moot_game_awaits_deployment (t->game, "battle-1", MOOT_DEFENDER));
+
+  g_autofree char *edit =
+      g_strdup_printf ("edit-battle field=piece.%d.facing value=90",
+                       moot_game_battle (t->game, "battle-1", NULL)->board.n_pieces - 1);
+
+  test_do (t, edit);
+  g_assert_false (moot_game_awaits_deployment (t->game, "battle-1", MOOT_DEFENDER));
+  g_assert_true (moot_game_undo (t->game, NULL));
+  g_assert_true (moot_game_awaits_deployment (t->game, "battle-1", MOOT_DEFENDER));
   test_do (t, "order kind=begin");
   g_assert_false (moot_game_awaits_deployment (t->game, "battle-1", MOOT_DEFENDER));
 }

@@ -3,6 +3,9 @@
 
 #include "render/battle/marks.h"
 
+/* When more pieces than this move at once, arrows would bury their ghosts. */
+#define MOST_ARROWS 24
+
 /* Returns: where @piece would end */
 static MootPoint
 destination (const MootHand *self, int piece)
@@ -54,6 +57,8 @@ trace (MootHand *self)
       if (first == MOOT_NO_PIECE || moot_piece_set_has (&order->pieces, ghost->piece))
         add_arrow (self, pieces[ghost->piece].box.centre, ghost->box.centre);
     }
+  if (suggestion->arrows->len > MOST_ARROWS)
+    g_array_set_size (suggestion->arrows, 0);
   if (aimed && first != MOOT_NO_PIECE)
     add_arrow (self, destination (self, first), pieces[order->target].box.centre);
 }

@@ -58,6 +58,8 @@ tell_movement (const MootBattle *battle, const MootOrder *order, const char *pie
   g_autoptr (MootPreview) preview = moot_battle_preview (battle, order, NULL);
   const gboolean only_turns = order->angle != 0 && order->point.x == 0 && order->point.y == 0;
 
+  if (moot_battle_prompt (battle).deploying)
+    return g_strdup_printf (_ ("Deploy %s as shown"), pieces);
   if (preview == NULL || preview->ghosts->len == 0)
     return g_strdup_printf (preview != NULL && preview->verdict == NULL
                                 ? _ ("%s: stay put")
