@@ -11,6 +11,7 @@
 #include "app/map-page.h"
 #include "app/projector/projector.h"
 #include "app/result-page.h"
+#include "app/widgets.h"
 #include "app/words.h"
 #include "campaign/queries.h"
 
@@ -191,7 +192,7 @@ moot_campaign_page_class_init (MootCampaignPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  widget_class->grab_focus = grab_focus;
+  moot_widget_class_set_first_focus (widget_class, grab_focus);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("campaign-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootCampaignPage, header);
   gtk_widget_class_bind_template_child (widget_class, MootCampaignPage, stack);

@@ -200,7 +200,7 @@ moot_map_page_class_init (MootMapPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  widget_class->grab_focus = grab_focus;
+  moot_widget_class_set_first_focus (widget_class, grab_focus);
   g_type_ensure (MOOT_TYPE_MAP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("map-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, map);

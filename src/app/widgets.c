@@ -73,6 +73,18 @@ moot_scrolled_new (GtkWidget *child, int width)
                        viewport, NULL);
 }
 
+void
+moot_widget_class_set_first_focus (GtkWidgetClass *widget_class,
+                                   gboolean (*grab_focus) (GtkWidget *widget))
+{
+  g_autoptr (GTypeClass) box = g_type_class_ref (GTK_TYPE_BOX);
+
+  widget_class->grab_focus = grab_focus;
+  /* A plain widget that Tab enters calls grab_focus, and so skips whatever comes before its choice.
+   * A box goes through its children. */
+  widget_class->focus = GTK_WIDGET_CLASS (box)->focus;
+}
+
 gboolean
 moot_holds_focus (GtkWidget *widget)
 {

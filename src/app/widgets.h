@@ -21,6 +21,9 @@ GtkWidget *moot_boxed_list_new (void);
 GtkWidget *moot_scrolled_new (GtkWidget *child, int width);
 /* Whether the keyboard's focus is inside @widget. */
 gboolean moot_holds_focus (GtkWidget *widget);
+/* Lets a page choose which control has the focus when it is shown, while Tab still visits all. */
+void moot_widget_class_set_first_focus (GtkWidgetClass *widget_class,
+                                        gboolean (*grab_focus) (GtkWidget *widget));
 
 /* A heading with a @button (nullable) at its end. */
 GtkWidget *moot_heading_new (const char *text, GtkWidget *button);

@@ -7,6 +7,7 @@
 #include "app/battle/resolve-button.h"
 #include "app/battle/views.h"
 #include "app/projector/spotlight.h"
+#include "app/widgets.h"
 #include "base/text.h"
 
 struct _MootBattlesPage
@@ -207,8 +208,8 @@ moot_battles_page_class_init (MootBattlesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  widget_class->grab_focus = grab_focus;
   g_type_ensure (MOOT_TYPE_RESOLVE_BUTTON);
+  moot_widget_class_set_first_focus (widget_class, grab_focus);
   gtk_widget_class_install_action (widget_class, "battles.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "battles.open", "s", open_battle);
   gtk_widget_class_install_action (widget_class, "battles.enter-result", NULL, enter_result);

@@ -254,7 +254,7 @@ moot_briefing_view_class_init (MootBriefingViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   MOOT_BATTLE_VIEW_CLASS (klass)->refresh = refresh;
-  widget_class->grab_focus = grab_focus;
+  moot_widget_class_set_first_focus (widget_class, grab_focus);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("battle/briefing-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootBriefingView, title);
   gtk_widget_class_bind_template_child (widget_class, MootBriefingView, subtitle);

@@ -279,7 +279,7 @@ moot_fight_view_class_init (MootFightViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   MOOT_BATTLE_VIEW_CLASS (klass)->refresh = refresh;
-  widget_class->grab_focus = grab_focus;
+  moot_widget_class_set_first_focus (widget_class, grab_focus);
   widget_class->map = map;
   widget_class->unmap = unmap;
   g_type_ensure (MOOT_TYPE_BATTLE_CANVAS);

@@ -250,7 +250,7 @@ moot_result_view_class_init (MootResultViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   MOOT_BATTLE_VIEW_CLASS (klass)->refresh = refresh;
-  widget_class->grab_focus = grab_focus;
+  moot_widget_class_set_first_focus (widget_class, grab_focus);
   g_type_ensure (MOOT_TYPE_REPLAY);
   g_type_ensure (MOOT_TYPE_ROSTER);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("battle/result-view.ui"));

@@ -297,7 +297,7 @@ moot_chronicle_page_class_init (MootChroniclePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  widget_class->grab_focus = grab_focus;
+  moot_widget_class_set_first_focus (widget_class, grab_focus);
   g_type_ensure (MOOT_TYPE_MAP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("chronicle-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootChroniclePage, search);

@@ -185,7 +185,7 @@ moot_records_page_class_init (MootRecordsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
-  widget_class->grab_focus = grab_focus;
+  moot_widget_class_set_first_focus (widget_class, grab_focus);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("records-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootRecordsPage, armies);
   gtk_widget_class_bind_template_child (widget_class, MootRecordsPage, book);
