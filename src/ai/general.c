@@ -59,21 +59,6 @@ shortlist_new (int room)
   return (Shortlist){ g_new0 (Plan, room), 0, room };
 }
 
-static guint64
-mark_field (const MootBoard *board)
-{
-  guint64 mark = 0;
-
-  for (int id = 0; id < board->n_pieces; id++)
-    {
-      const MootBox *box = &board->pieces[id].box;
-
-      mark = mark * 1000003 + (guint64) box->centre.x;
-      mark = mark * 1000003 + (guint64) box->centre.y * 360 + (guint64) box->facing;
-    }
-  return mark;
-}
-
 /* Takes a copy of @field if @plan makes the list. Of equals, the earlier stays ahead. */
 static void
 shortlist_offer (Shortlist *list, Plan plan, const MootBattle *field)
@@ -83,7 +68,7 @@ shortlist_offer (Shortlist *list, Plan plan, const MootBattle *field)
 
   int place = 0;
 
-  plan.mark = mark_field (&field->board);
+  plan.mark = moot_board_mark (&field->board);
   for (; place < list->count && list->plans[place].score >= plan.score; place++)
     {
       const Plan *other = &list->plans[place];
@@ -105,6 +90,15 @@ static int
 read_clock (const Search *search, const MootBattle *battle)
 {
   return search->game->clock != NULL ? search->game->clock (battle) : battle->board.turn;
+}
+
+/* Whether a plan that has reached @field may go on. */
+static gboolean
+is_own_move (const Search *search, const MootBattle *field)
+{
+  const MootPrompt prompt = search->set->prompt (field);
+
+  return !prompt.over && prompt.role == search->role && read_clock (search, field) == search->start;
 }
 
 static gboolean
@@ -164,11 +158,7 @@ extend (Search *search, Plan plan, const MootBattle *field, const MootOrder *ord
   plan.score = search->game->judge (after, search->role);
   if (!plan.rolls)
     {
-      const MootPrompt prompt = search->set->prompt (after);
-      const gboolean goes_on = open != NULL && !prompt.over && prompt.role == search->role
-                               && read_clock (search, after) == search->start;
-
-      shortlist_offer (goes_on ? open : done, plan, after);
+      shortlist_offer (open != NULL && is_own_move (search, after) ? open : done, plan, after);
       return;
     }
   for (int glance = 1; glance < GLANCES; glance++)
@@ -227,6 +217,7 @@ static void
 play_out (Search *search, Plan *plan, int horizon)
 {
   const guint64 seed = moot_seed_mix (~search->brief->seed, plan->outlook.playouts);
+  const gboolean rash = search->game->wary && plan->outlook.playouts % 2 == 1;
   MootBattle *battle = search->scratch;
   g_auto (MootChance) chance = { .seed = seed };
 
@@ -237,7 +228,10 @@ play_out (Search *search, Plan *plan, int horizon)
                   && read_clock (search, battle) < search->start + horizon;
        n++)
     {
-      const MootOrder order = follow_instinct (search, battle, moot_seed_mix (seed, n));
+      const MootOrder order =
+          rash && search->set->prompt (battle).role != search->role
+              ? moot_greedy_choose (battle, moot_seed_mix (seed, n), &search->positions)
+              : follow_instinct (search, battle, moot_seed_mix (seed, n));
 
       search->set->apply (battle, &order, &chance, NULL);
       search->positions++;
@@ -296,6 +290,20 @@ hold_trials (Search *search, Plan **plans, int count)
   return plans[0];
 }
 
+/* Instinct's plan is only its first order; this adds the rest to @field. */
+static void
+complete_habit (Search *search, MootBattle *field)
+{
+  for (int n = 1; n < search->game->plan_length && is_own_move (search, field); n++)
+    {
+      const MootOrder order = follow_instinct (search, field, search->brief->seed);
+
+      if (try_order (search, field, &order, search->brief->seed))
+        return;
+      memcpy (field, search->scratch, search->set->state_size);
+    }
+}
+
 static Search
 begin_search (const MootBattle *battle, MootRole role, const MootBrief *brief, MootBattle *scratch)
 {
@@ -338,6 +346,8 @@ moot_general_choose (const MootBattle *battle, const MootBrief *brief, MootOutlo
 
       *outlook = best->outlook;
       outlook->planned = planned;
+      if (best->instinct && !best->rolls)
+        complete_habit (&search, planned);
     }
   return best->first;
 }

@@ -53,3 +53,18 @@ moot_board_piece_at (const MootBoard *board, MootPoint point)
       return id;
   return MOOT_NO_PIECE;
 }
+
+guint64
+moot_board_mark (const MootBoard *board)
+{
+  guint64 mark = 0;
+
+  for (int id = 0; id < board->n_pieces; id++)
+    {
+      const MootBox *box = &board->pieces[id].box;
+
+      mark = mark * 1000003 + (guint64) box->centre.x;
+      mark = mark * 1000003 + (guint64) box->centre.y * 360 + (guint64) box->facing;
+    }
+  return mark;
+}

@@ -118,3 +118,5 @@ MootPieceSet moot_piece_set_both (const MootPieceSet *a, const MootPieceSet *b);
 int moot_board_count (const MootBoard *board, MootRole role, MootPieceStatus status);
 /* The piece on the field under @point, or MOOT_NO_PIECE. */
 int moot_board_piece_at (const MootBoard *board, MootPoint point);
+/* A hash of where the pieces are, the same on every machine. */
+guint64 moot_board_mark (const MootBoard *board);

@@ -37,4 +37,7 @@ typedef struct
   int horizon;     /* for how many ticks of the clock */
   int positions;   /* the budget for playing them out, for one decision */
   int doubt;       /* by how much a plan must beat instinct, in the judge's units */
+
+  /* In every other playout the enemy plays as greedy does, and tries what instinct would not. */
+  gboolean wary;
 } MootGeneralship;

@@ -28,6 +28,7 @@ phase_of (MootRitterOrderKind kind, MootRitterPhase now)
   switch (kind)
     {
     case MOOT_RITTER_PLACE:
+    case MOOT_RITTER_FORM_UP:
     case MOOT_RITTER_BEGIN:
       return MOOT_RITTER_DEPLOYING;
     case MOOT_RITTER_ROUT:
@@ -141,6 +142,8 @@ moot_ritter_check (const MootBattle *battle, const MootOrder *order, GError **er
     {
     case MOOT_RITTER_PLACE:
       return moot_ritter_check_place (game, order, error);
+    case MOOT_RITTER_FORM_UP:
+      return moot_ritter_check_form_up (game, order, error);
     case MOOT_RITTER_MOVE:
     case MOOT_RITTER_WHEEL:
     case MOOT_RITTER_RALLY:

@@ -10,3 +10,4 @@ gboolean moot_ritter_setup (MootBattle *battle, const MootBriefing *briefing, Mo
 MootBox moot_ritter_zone (const MootRitter *game, MootRole role);
 
 gboolean moot_ritter_check_place (const MootRitter *game, const MootOrder *order, GError **error);
+gboolean moot_ritter_check_form_up (const MootRitter *game, const MootOrder *order, GError **error);

@@ -1,6 +1,7 @@
 #include "rules/ritter/play.h"
 
 #include "rules/ritter/fight.h"
+#include "rules/ritter/formation.h"
 #include "rules/ritter/reform.h"
 #include "rules/ritter/snap.h"
 
@@ -336,6 +337,11 @@ moot_ritter_obey (MootRitter *game, const MootOrder *order, MootEvents *events)
     {
     case MOOT_RITTER_PLACE:
       carry (game, order);
+      break;
+    case MOOT_RITTER_FORM_UP:
+      moot_ritter_form_up (game,
+                           moot_ritter_piece (game, moot_piece_set_next (&order->pieces, 0))->role,
+                           order->option, 0);
       break;
     case MOOT_RITTER_BEGIN:
       begin_turn (game, play->first, events);

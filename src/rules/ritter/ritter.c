@@ -14,10 +14,13 @@
 
 static const char *const phase_names[] = { "deploying",      "moving", "attacking", "rout-or-die",
                                            "pursue-or-hold", "over",   NULL };
+static const char *const formation_names[] = { "line",    "horse-left",   "horse-right",
+                                               "reserve", "chequerboard", NULL };
 static const char *const flank_names[] = { "left", "right", NULL };
 
 static const MootOrderKind orders[] = {
   [MOOT_RITTER_PLACE] = { "place", MOOT_TAKES_PIECES | MOOT_TAKES_POINT | MOOT_TAKES_ANGLE },
+  [MOOT_RITTER_FORM_UP] = { "form-up", MOOT_TAKES_PIECES, formation_names },
   [MOOT_RITTER_BEGIN] = { "begin" },
   [MOOT_RITTER_MOVE] = { "move", MOOT_TAKES_PIECES | MOOT_TAKES_POINT | MOOT_TAKES_ANGLE },
   [MOOT_RITTER_WHEEL] = { "wheel", MOOT_TAKES_PIECES | MOOT_TAKES_ANGLE, flank_names },

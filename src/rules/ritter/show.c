@@ -5,6 +5,7 @@
 #include "rules/ritter/check.h"
 #include "rules/ritter/deploy.h"
 #include "rules/ritter/fight.h"
+#include "rules/ritter/formation.h"
 #include "rules/ritter/gesture.h"
 #include "rules/ritter/play.h"
 #include "rules/ritter/steer.h"
@@ -204,6 +205,22 @@ offer_reform (const MootRitter *game, const MootPieceSet *selection, MootActions
     offer (game, actions, MOOT_ACTION_SELECTION, _ ("Reform"), &order);
 }
 
+/* For the army of the selected @stand, while it deploys. */
+static void
+offer_formations (const MootRitter *game, int stand, MootActions *actions)
+{
+  static const char *const labels[MOOT_RITTER_N_FORMATIONS] = {
+    N_ ("Form Line"),        N_ ("Horse on the Left"), N_ ("Horse on the Right"),
+    N_ ("Horse in Reserve"), N_ ("Chequerboard"),
+  };
+  const MootRole role = moot_ritter_piece (game, stand)->role;
+  MootOrder order = { moot_board_army (&game->battle.board, role), MOOT_RITTER_FORM_UP };
+
+  for (; order.option < MOOT_RITTER_N_FORMATIONS; order.option++)
+    if (moot_ritter_allows (game, &order))
+      moot_actions_add (actions, MOOT_ACTION_CHOICE, _ (labels[order.option]), &order)->role = role;
+}
+
 static void
 offer_for_selection (const MootRitter *game, const MootPieceSet *selection, MootActions *actions)
 {
@@ -214,6 +231,8 @@ offer_for_selection (const MootRitter *game, const MootPieceSet *selection, Moot
   if (moot_ritter_steer_rally_to_enemy (game, moot_piece_set_next (selection, 0), &order))
     offer (game, actions, MOOT_ACTION_SELECTION, _ ("Rally"), &order);
   offer_reform (game, selection, actions);
+  if (moot_ritter_piece (game, moot_piece_set_next (selection, 0))->status == MOOT_PIECE_ON_FIELD)
+    offer_formations (game, moot_piece_set_next (selection, 0), actions);
   offer (game, actions, MOOT_ACTION_SELECTION, _ ("March Off"),
          &(MootOrder){ *selection, MOOT_RITTER_MARCH_OFF });
 }
@@ -373,7 +392,7 @@ moot_ritter_preview (const MootBattle *battle, const MootOrder *order, MootPrevi
         g_strdup (_ ("March off the field: these stands are saved, but cannot return"));
   else if (order->kind == MOOT_RITTER_ROUT)
     add_rout_path (game, play->striker, play->victim, preview);
-  else if (order->kind != MOOT_RITTER_PLACE)
+  else if (order->kind != MOOT_RITTER_PLACE && order->kind != MOOT_RITTER_FORM_UP)
     {
       if (order->kind == MOOT_RITTER_ATTACK)
         preview_attack (game, order, preview);
