@@ -35,6 +35,7 @@ foreach name, sources : unit_tests
   )
 endforeach
 
+subdir('trials')
 subdir('project')
 subdir('cli')
 subdir('window')

@@ -21,10 +21,10 @@ team_of (MootRole role, int game)
   return (role + game) % MOOT_N_TEAMS;
 }
 
-MootOutcome *
-moot_simulate_one (const MootRules *rules, const MootBriefing *briefing,
-                   const MootAi ais[MOOT_N_ROLES], guint64 seed, GCancellable *cancellable,
-                   GError **error)
+/* Returns: (transfer full) (nullable): the field as the battle left it */
+static MootBattle *
+fight (const MootRules *rules, const MootBriefing *briefing, const MootAi ais[MOOT_N_ROLES],
+       guint64 seed, GCancellable *cancellable, GError **error)
 {
   const guint64 players = moot_seed_mix (seed, STREAM_PLAYERS);
   g_auto (MootChance) chance = { .seed = moot_seed_mix (seed, STREAM_DICE) };
@@ -53,10 +53,20 @@ moot_simulate_one (const MootRules *rules, const MootBriefing *briefing,
           || !moot_battle_play (battle, &order, &chance, NULL, error))
         return NULL;
     }
+  return g_steal_pointer (&battle);
+}
+
+MootOutcome *
+moot_simulate_one (const MootRules *rules, const MootBriefing *briefing,
+                   const MootAi ais[MOOT_N_ROLES], guint64 seed, GCancellable *cancellable,
+                   GError **error)
+{
+  g_autoptr (MootBattle) battle = fight (rules, briefing, ais, seed, cancellable, error);
+
   return battle != NULL ? moot_battle_outcome (battle) : NULL;
 }
 
-static MootOutcome *
+static MootBattle *
 play_game (const MootSimulation *simulation, int game, GError **error)
 {
   MootBriefing briefing = *simulation->briefing;
@@ -67,13 +77,18 @@ play_game (const MootSimulation *simulation, int game, GError **error)
       briefing.armies[role] = simulation->briefing->armies[team_of (role, game)];
       ais[role] = simulation->players[team_of (role, game)];
     }
-  return moot_simulate_one (simulation->rules, &briefing, ais,
-                            moot_seed_mix (simulation->seed, game), NULL, error);
+  return fight (simulation->rules, &briefing, ais, moot_seed_mix (simulation->seed, game), NULL,
+                error);
 }
 
 static void
-count_game (MootSimulationTotals *totals, const MootOutcome *outcome, int game)
+count_game (MootSimulationTotals *totals, const MootBattle *battle, int game)
 {
+  g_autoptr (MootOutcome) outcome = moot_battle_outcome (battle);
+
+  /* A sum, so that the order in which games end makes no difference. */
+  totals->signature += moot_seed_mix (moot_board_mark (&battle->board), game);
+  totals->by_turns[MIN (outcome->turns, MOOT_MOST_TURNS_COUNTED)]++;
   if (outcome->winner == MOOT_NOBODY)
     totals->draws++;
   else
@@ -93,11 +108,11 @@ run_game (gpointer task, gpointer data)
   Run *run = data;
   const int game = GPOINTER_TO_INT (task) - 1;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MootOutcome) outcome = play_game (run->simulation, game, &error);
+  g_autoptr (MootBattle) battle = play_game (run->simulation, game, &error);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
 
-  if (outcome != NULL)
-    count_game (run->totals, outcome, game);
+  if (battle != NULL)
+    count_game (run->totals, battle, game);
   else if (run->error == NULL)
     run->error = g_steal_pointer (&error);
 }

@@ -21,6 +21,8 @@ typedef struct
   int threads; /* 0 for every core. It makes no difference to the totals */
 } MootSimulation;
 
+#define MOOT_MOST_TURNS_COUNTED 100
+
 /* Sums over all the games. */
 typedef struct
 {
@@ -28,7 +30,9 @@ typedef struct
   int draws;
   int reached_limit;
   gint64 turns;
-  gint64 losses[MOOT_N_TEAMS]; /* campaign stands destroyed */
+  gint64 losses[MOOT_N_TEAMS];               /* campaign stands destroyed */
+  int by_turns[MOOT_MOST_TURNS_COUNTED + 1]; /* how many games took so many turns */
+  guint64 signature;                         /* of where every piece of every game ended */
 } MootSimulationTotals;
 
 /* One whole battle between @ais, on a layout of its own. @seed settles that, the dice and the

@@ -16,7 +16,7 @@ typedef struct
   GStrv words; /* after the subcommand; never NULL */
   gboolean json;
   char *scenario, *seed, *dice, *viewer, *player, *output;
-  char *rules, *games;
+  char *rules, *games, *threads;
   MootCliTeam red, blue;
 } MootCliRequest;
 

@@ -38,7 +38,7 @@ static const Subcommand subcommands[] = {
   { "autoplay", "FILE [--player NAME]", 1, 1, moot_cli_autoplay, N_ ("Let the computer play on to the end") },
   { "attack", "[KEY=VALUE…]", 0, G_MAXUINT, moot_cli_attack, N_ ("Look up a fight in Ritter’s table, or one from each line of standard input") },
   { "chance", "METHOD …", 2, G_MAXUINT, moot_cli_chance, N_ ("Give the exact chance for ladder, pros-cons, vote, dice-off or conflict") },
-  { "simulate", "--red ARMY --blue ARMY [--rules ID] [--games N] [--seed N] [--red-player NAME] [--blue-player NAME] [--red-ratings M/K/B] [--blue-ratings M/K/B]", 0, 0, moot_cli_simulate, N_ ("Play many battles between two armies") },
+  { "simulate", "--red ARMY --blue ARMY [--rules ID] [--games N] [--seed N] [--red-player NAME] [--blue-player NAME] [--red-ratings M/K/B] [--blue-ratings M/K/B] [--threads N]", 0, 0, moot_cli_simulate, N_ ("Play many battles between two armies") },
   { "rules", "ID", 1, 1, moot_cli_rules, N_ ("Print a battle game’s tables, as a start for house rules") },
 };
 /* clang-format on */
@@ -122,6 +122,7 @@ run (int argc, char **argv, GError **error)
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &request.output, N_ ("The file to write"), "PATH" },
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &request.rules, N_ ("The battle game"), "ID" },
     { "games", 0, 0, G_OPTION_ARG_FILENAME, &request.games, N_ ("How many battles to play"), "N" },
+    { "threads", 0, 0, G_OPTION_ARG_FILENAME, &request.threads, N_ ("How many to play at once"), "N" },
     { "red", 0, 0, G_OPTION_ARG_FILENAME, &request.red.army, N_ ("An army, such as “3xBw, 4xBd, 3xKn”"), "ARMY" },
     { "blue", 0, 0, G_OPTION_ARG_FILENAME, &request.blue.army, N_ ("Its enemy"), "ARMY" },
     { "red-player", 0, 0, G_OPTION_ARG_FILENAME, &request.red.player, N_ ("The computer player for red"), "NAME" },

@@ -11,6 +11,7 @@
 
 #define USUAL_GAMES 200
 #define MOST_GAMES 1000000
+#define MOST_THREADS 1024
 
 static gboolean
 read_ratings (const char *text, MootArmy *army, GError **error)
@@ -45,6 +46,17 @@ read_team (const MootCliTeam *given, MootArmy *army, MootAi *ai, GError **error)
   return TRUE;
 }
 
+/* Returns: (transfer full): how many games took no turns, one turn, and so on up to the longest */
+static JsonArray *
+list_by_turns (const MootSimulationTotals *totals, int games)
+{
+  JsonArray *array = json_array_new ();
+
+  for (int turns = 0, listed = 0; listed < games; listed += totals->by_turns[turns++])
+    json_array_add_int_element (array, totals->by_turns[turns]);
+  return array;
+}
+
 static void
 tell_totals (const MootSimulationTotals *totals, int games, gboolean json)
 {
@@ -62,6 +74,7 @@ tell_totals (const MootSimulationTotals *totals, int games, gboolean json)
     }
 
   JsonObject *object = json_object_new ();
+  g_autofree char *signature = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", totals->signature);
 
   json_object_set_int_member (object, "games", games);
   json_object_set_int_member (object, "red_wins", totals->wins[MOOT_RED]);
@@ -71,6 +84,8 @@ tell_totals (const MootSimulationTotals *totals, int games, gboolean json)
   json_object_set_double_member (object, "mean_turns", turns);
   json_object_set_double_member (object, "mean_red_losses", red_losses);
   json_object_set_double_member (object, "mean_blue_losses", blue_losses);
+  json_object_set_array_member (object, "games_by_turns", list_by_turns (totals, games));
+  json_object_set_string_member (object, "signature", signature);
   moot_cli_say_object (object);
 }
 
@@ -83,6 +98,8 @@ moot_cli_simulate (const MootCliRequest *request, GError **error)
   int seed = 1;
 
   if (!moot_cli_read_number (request->games, "--games", 1, MOST_GAMES, &simulation.games, error)
+      || !moot_cli_read_number (request->threads, "--threads", 1, MOST_THREADS, &simulation.threads,
+                                error)
       || !moot_cli_read_number (request->seed, "--seed", 0, G_MAXINT, &seed, error))
     return FALSE;
   for (MootTeam team = 0; team < MOOT_N_TEAMS; team++)
