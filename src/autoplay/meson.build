@@ -1,1 +1,8 @@
-core_sources += files('autoplay.c')
+core_sources += files(
+  'arguments.c',
+  'autoplay.c',
+  'battles.c',
+  'marches.c',
+  'solo.c',
+  'survey.c',
+)

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "campaign/integrity.h"
 #include "campaign/queries.h"
+#include "campaign/seats.h"
 #include "campaign/steps.h"
 
 const MootClash *
@@ -287,6 +288,7 @@ set_up_battle (MootAct *act, const MootCommand *command, GError **error)
         return FALSE;
   if (g_str_equal (moot_find (MootForce, act->campaign, attackers[0])->side, defender->side))
     moot_act_overrule (act, _ ("Those forces are on the same side"));
+  moot_clash_seat_generals (act->campaign, clash->row.id);
   if (act->subject == NULL)
     act->subject = g_strdup (clash->row.id);
   moot_command_set (moot_act_announce_command (act, command), "battle-id", clash->row.id);

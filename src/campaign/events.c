@@ -36,6 +36,8 @@ static const Wording wordings[] = {
   { "reminder", NULL, N_ ("Reminder: {text}") },
   { "secret-waits", "trigger", N_ ("{player}’s secret “{text}” waits for: {trigger}") },
   { "secret-waits", NULL, N_ ("{player}’s secret “{text}” is not yet revealed") },
+  { "seat-given", NULL, N_ ("The computer now plays {player}") },
+  { "seat-taken", NULL, N_ ("The computer no longer plays {player}") },
   { "warning", NULL, N_ ("Warning: {text}") },
 
   { "argued", "text", N_ ("{player} argues: “{text}”") },

@@ -17,6 +17,7 @@ core_sources += files(
   'queries.c',
   'results.c',
   'reversal.c',
+  'seats.c',
   'strength.c',
   'tables.c',
   'turns.c',

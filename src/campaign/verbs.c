@@ -6,14 +6,24 @@
 #include "base/text.h"
 #include "campaign/effect-words.h"
 #include "campaign/events.h"
+#include "campaign/seats.h"
 
 GPtrArray *
 moot_verbs_list (const MootVerb *more)
 {
-  const MootVerb *const lists[] = { moot_turn_verbs,   moot_argument_verbs, moot_verdict_verbs,
-                                    moot_effect_verbs, moot_strength_verbs, moot_march_verbs,
-                                    moot_force_verbs,  moot_world_verbs,    moot_clash_verbs,
-                                    moot_result_verbs, moot_edit_verbs,     more };
+  const MootVerb *const lists[] = { moot_turn_verbs,
+                                    moot_argument_verbs,
+                                    moot_verdict_verbs,
+                                    moot_effect_verbs,
+                                    moot_strength_verbs,
+                                    moot_march_verbs,
+                                    moot_force_verbs,
+                                    moot_world_verbs,
+                                    moot_clash_verbs,
+                                    moot_result_verbs,
+                                    moot_edit_verbs,
+                                    moot_seat_verbs,
+                                    more };
   GPtrArray *verbs = g_ptr_array_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
@@ -103,7 +113,10 @@ moot_verb_check (const MootVerb *verb, const MootAct *act, const MootCommand *co
                  GError **error)
 {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (8, NULL, TRUE);
+  /* Any command may say that the computer sent it, which matters only to undo. */
+  static const MootParam sender = MOOT_PARAM (FLAG, "computer", NULL, MOOT_OPTIONAL);
 
+  g_ptr_array_add (keys, (gpointer) sender.name);
   for (const MootParam *param = verb->params; param->name != NULL; param++)
     g_ptr_array_add (keys, (gpointer) param->name);
   for (guint i = 0; !(verb->flags & MOOT_VERB_OPEN_KEYS) && i < moot_command_n_keys (command); i++)
@@ -114,7 +127,7 @@ moot_verb_check (const MootVerb *verb, const MootAct *act, const MootCommand *co
   for (const MootParam *param = verb->params; param->name != NULL; param++)
     if (!check_param (act, param, command, error))
       return FALSE;
-  return TRUE;
+  return check_param (act, &sender, command, error);
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/queries.h"
+#include "campaign/seats.h"
 
 char *
 moot_progress_describe (const MootCampaign *campaign)
@@ -27,7 +28,7 @@ moot_player_describe (const MootPlayer *player)
   if (player->person == NULL)
     return g_strdup (player->name);
   /* Translators: a character, and the person who plays them. */
-  return g_strdup_printf (_ ("%s (%s)"), player->name, player->person);
+  return g_strdup_printf (_ ("%s (%s)"), player->name, moot_player_person (player));
 }
 
 const char *

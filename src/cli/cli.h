@@ -44,6 +44,7 @@ gboolean moot_cli_do (const MootCliRequest *request, GError **error);
 gboolean moot_cli_undo (const MootCliRequest *request, GError **error);
 gboolean moot_cli_redo (const MootCliRequest *request, GError **error);
 gboolean moot_cli_autoplay (const MootCliRequest *request, GError **error);
+gboolean moot_cli_solo (const MootCliRequest *request, GError **error);
 gboolean moot_cli_commands (const MootCliRequest *request, GError **error);
 
 /* show.c and show-json.c */

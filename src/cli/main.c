@@ -36,6 +36,7 @@ static const Subcommand subcommands[] = {
   { "check", "FILE", 1, 1, moot_cli_check, N_ ("Check that the file is sound, and that its journal and tables agree") },
   { "copy", "FILE COPY", 2, 2, moot_cli_copy, N_ ("Save a copy, even while the campaign is open") },
   { "autoplay", "FILE [--player NAME]", 1, 1, moot_cli_autoplay, N_ ("Let the computer play on to the end") },
+  { "solo", "FILE", 1, 1, moot_cli_solo, N_ ("Let the computer’s seats play the rest of this turn") },
   { "attack", "[KEY=VALUE…]", 0, G_MAXUINT, moot_cli_attack, N_ ("Look up a fight in Ritter’s table, or one from each line of standard input") },
   { "chance", "METHOD …", 2, G_MAXUINT, moot_cli_chance, N_ ("Give the exact chance for ladder, pros-cons, vote, dice-off or conflict") },
   { "simulate", "--red ARMY --blue ARMY [--rules ID] [--games N] [--seed N] [--red-player NAME] [--blue-player NAME] [--red-ratings M/K/B] [--blue-ratings M/K/B] [--threads N]", 0, 0, moot_cli_simulate, N_ ("Play many battles between two armies") },

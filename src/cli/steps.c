@@ -138,7 +138,7 @@ moot_cli_autoplay (const MootCliRequest *request, GError **error)
 {
   const int ai = request->player != NULL ? moot_names_parse (moot_ai_names, request->player,
                                                              _ ("computer player"), error)
-                                         : MOOT_AI_GREEDY;
+                                         : MOOT_AI_CAPTAIN;
   g_autoptr (MootGame) game = ai >= 0 ? moot_game_open (request->words[0], error) : NULL;
 
   if (game == NULL)
@@ -153,6 +153,17 @@ moot_cli_autoplay (const MootCliRequest *request, GError **error)
   if (request->json)
     moot_cli_say_object (moot_cli_view_json (view));
   return TRUE;
+}
+
+gboolean
+moot_cli_solo (const MootCliRequest *request, GError **error)
+{
+  g_autoptr (MootGame) game = moot_game_open (request->words[0], error);
+
+  if (game == NULL)
+    return FALSE;
+  g_signal_connect (game, "changed", G_CALLBACK (tell_step), (gpointer) request);
+  return moot_autoplay_seats (game, error);
 }
 
 gboolean

@@ -173,7 +173,7 @@ def test_a_file_of_each_format_opens_plays_on_and_reopens():
         run(f"undo {file.name}")
         run(f"redo {file.name}")
         assert ask(f"show {file.name}") == opened
-        run(f"autoplay {file.name}")
+        run(f"autoplay {file.name} --player greedy")
         run(f"check {file.name}")
 
 
