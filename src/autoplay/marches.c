@@ -10,8 +10,8 @@
 #define RELIEF_PERCENT 40
 #define ZEAL_WHEN_AHEAD 110
 #define ZEAL_WHEN_BEHIND 220
-/* The least chance, in 100, on which forces march on a town at all; go in without waiting for their
- * friends; and, with no town to go to, hunt an enemy. */
+/* The least chance, in 100, on which forces march on a town at all; meet an enemy without waiting
+ * for their friends; and, with no town to go to, hunt an enemy. */
 #define LEAST_CHANCE 30
 #define BOLD_CHANCE 45
 #define HUNTING_CHANCE 60
@@ -130,6 +130,22 @@ added_chance (const Objective *objective, const MootHost *host, int opposition)
          - moot_strength_chance (objective->committed, opposition);
 }
 
+/* Whether the way to @area runs into an enemy that @host and those beside it should not meet. */
+static gboolean
+is_barred (const MootSurvey *survey, const MootHost *host, const char *area)
+{
+  int barrier = 0;
+  int column = 0;
+
+  MOOT_FOR_EACH_HOST (other, survey)
+    if (g_str_equal (other->force->area, host->force->area))
+      column += other->friendly ? other->strength : 0;
+    else if (!other->friendly && !g_str_equal (other->force->area, area)
+             && moot_survey_passes (survey, host, area, other->force->area))
+      barrier += other->strength;
+  return !host->force->hidden && moot_strength_chance (column, barrier) < BOLD_CHANCE;
+}
+
 /* Going no faster than it must, a force has to cover @distance in @deadline turns. */
 static Aim
 aim_at (Objective *objective, int opposition, gint64 worth, int distance, int deadline)
@@ -164,8 +180,6 @@ weigh_attack (const MootSurvey *survey, Objective *objective, const MootHost *ho
       continue;
     else if (g_str_equal (enemy->force->area, town->area))
       opposition += enemy->strength * (layers > 0 ? WALLS_PERCENT : 100) / 100;
-    else if (moot_survey_passes (survey, host, town->area, enemy->force->area))
-      opposition += enemy->strength;
     else if (moot_survey_distance (survey, enemy, town->area) <= distance)
       opposition += enemy->strength * RELIEF_PERCENT / 100;
 
@@ -193,7 +207,8 @@ pair_best (const MootSurvey *survey, GArray *objectives, Aim *aims)
           Objective *objective = &g_array_index (objectives, Objective, i);
           const Aim aim = (objective->held ? weigh_guard : weigh_attack) (survey, objective, host);
 
-          if (objective->given_up || aim.worth <= best.worth)
+          if (objective->given_up || aim.worth <= best.worth
+              || is_barred (survey, host, objective->town->area))
             continue;
           best = aim;
           who = h;

@@ -1,0 +1,5 @@
+app_sources += files(
+  'driver.c',
+  'seat-buttons.c',
+  'solo-bar.c',
+)
