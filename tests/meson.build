@@ -22,6 +22,7 @@ subdir('campaign')
 subdir('content')
 subdir('store')
 subdir('game')
+subdir('autoplay')
 subdir('render')
 
 foreach name, sources : unit_tests

@@ -36,6 +36,7 @@
     <file preprocess="xml-stripblanks">page-preview.ui</file>
     <file preprocess="xml-stripblanks">map-page.ui</file>
     <file preprocess="xml-stripblanks">players-dialog.ui</file>
+    <file preprocess="xml-stripblanks">solo-bar.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

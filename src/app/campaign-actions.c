@@ -7,7 +7,9 @@
 #include "app/export/export-dialog.h"
 #include "app/keeping-dialogs.h"
 #include "app/players-dialog.h"
+#include "app/solo/driver.h"
 #include "app/table-dialogs.h"
+#include "campaign/seats.h"
 
 typedef struct
 {
@@ -93,19 +95,29 @@ redo (GtkWidget *page, MootDesk *desk)
 }
 
 static void
-on_turn_ended (const MootStep *step, GObject *page)
+return_to_map (MootCampaignPage *self)
 {
-  MootCampaignPage *self = MOOT_CAMPAIGN_PAGE (page);
-
   if (is_in_play (moot_campaign_page_desk (self)))
     moot_campaign_page_show (self, "map");
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
+on_turn_ended (const MootStep *step, GObject *page)
+{
+  return_to_map (MOOT_CAMPAIGN_PAGE (page));
+}
+
+static void
 end_turn (GtkWidget *page, MootDesk *desk)
 {
-  moot_desk_run (desk, moot_command_new ("end-turn", NULL), NULL, on_turn_ended, page);
+  if (!moot_side_has_computer (moot_desk_campaign (desk), NULL))
+    {
+      moot_desk_run (desk, moot_command_new ("end-turn", NULL), NULL, on_turn_ended, page);
+      return;
+    }
+  return_to_map (MOOT_CAMPAIGN_PAGE (page));
+  moot_driver_end_turn (moot_driver_of (desk));
 }
 
 static void

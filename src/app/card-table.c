@@ -5,6 +5,7 @@
 #include "app/application.h"
 #include "app/live.h"
 #include "app/pictures.h"
+#include "app/solo/seat-buttons.h"
 #include "app/widgets.h"
 #include "campaign/queries.h"
 
@@ -20,6 +21,7 @@ struct _MootCardTable
   GtkLabel *title, *situation, *advice;
   GtkStack *steps;
   GtkFlowBox *towns;
+  AdwBin *seats;
   GtkWidget *table, *unfold, *story, *cards, *deal, *begin;
   gboolean real_deck;
   guint dealing; /* the source that deals the next card */
@@ -259,6 +261,7 @@ moot_card_table_class_init (MootCardTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, advice);
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, steps);
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, towns);
+  gtk_widget_class_bind_template_child (widget_class, MootCardTable, seats);
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, story);
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, cards);
   gtk_widget_class_bind_template_child (widget_class, MootCardTable, deal);
@@ -283,6 +286,7 @@ moot_card_table_new (MootDesk *desk)
   MootCardTable *self = g_object_new (MOOT_TYPE_CARD_TABLE, NULL);
 
   self->desk = g_object_ref (desk);
+  adw_bin_set_child (self->seats, moot_side_seats_new (desk));
   g_signal_connect_object (desk, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   update (self, FALSE);
   return GTK_WIDGET (self);

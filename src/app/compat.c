@@ -189,6 +189,15 @@ moot_front_overlay (AdwToastOverlay *overlay)
   return overlay;
 }
 
+gboolean
+moot_has_modal_dialog (GtkWidget *widget)
+{
+  GtkWindow *window = window_of (widget);
+  GtkWindow *dialog = window != NULL ? dialog_over (window) : NULL;
+
+  return dialog != NULL && gtk_window_get_modal (dialog);
+}
+
 void
 moot_close_dialogs (GtkWindow *window)
 {

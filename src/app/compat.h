@@ -32,6 +32,8 @@ void moot_dialog_close (GtkWidget *widget);
 
 /* The toast overlay of the uppermost dialog over the window of @overlay, or else @overlay. */
 AdwToastOverlay *moot_front_overlay (AdwToastOverlay *overlay);
+/* Whether a dialog is keeping the window of @widget waiting. */
+gboolean moot_has_modal_dialog (GtkWidget *widget);
 /* Destroys every dialog over @window. */
 void moot_close_dialogs (GtkWindow *window);
 

@@ -12,6 +12,12 @@ moot_desk_front (MootDesk *self)
   return GTK_WIDGET (moot_front_overlay (ADW_TOAST_OVERLAY (self->overlay)));
 }
 
+gboolean
+moot_desk_has_dialog (MootDesk *self)
+{
+  return self->overlay != NULL && moot_has_modal_dialog (self->overlay);
+}
+
 void
 moot_desk_dismiss_toast (MootDesk *self)
 {

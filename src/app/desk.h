@@ -49,8 +49,10 @@ void moot_desk_toast_offer (MootDesk *self, const char *text, const char *button
                             MootCommand *command);
 
 void moot_desk_dismiss_toast (MootDesk *self);
+/* Whether a dialog is open over the desk's window. */
+gboolean moot_desk_has_dialog (MootDesk *self);
 
-/* Undo goes back past the computer's orders to the last thing that a person did; redo mirrors it.
+/* Undo goes back past the computer's steps to the last thing that a person did; redo mirrors it.
  */
 void moot_desk_undo (MootDesk *self);
 void moot_desk_redo (MootDesk *self);

@@ -8,6 +8,7 @@
 #include "app/inspector.h"
 #include "app/map/map-view.h"
 #include "app/score-bar.h"
+#include "app/solo/solo-bar.h"
 #include "app/turn-report.h"
 #include "app/widgets.h"
 #include "base/text.h"
@@ -18,7 +19,7 @@ struct _MootMapPage
   AdwBin parent_instance;
   MootDesk *desk;
   MootMapView *map;
-  AdwBin *card_table, *score_bar, *arguments;
+  AdwBin *card_table, *solo_bar, *score_bar, *arguments;
   GtkWidget *card; /* holds an inspector or a turn's report */
 
   MootTableId inspected_table;
@@ -148,6 +149,16 @@ inspected_is_gone (MootMapPage *self)
          || (self->inspected_table == MOOT_TABLE_FORCE && ((const MootForce *) row)->gone);
 }
 
+/* The computer may begin to argue before the turn's report has been read. */
+static gboolean
+is_computers_argument (const MootStep *step)
+{
+  static const char *const verbs[] = { "argue", "roll", NULL };
+
+  return moot_command_get_flag (step->command, "computer", FALSE)
+         && g_strv_contains (verbs, moot_command_verb (step->command));
+}
+
 static void
 on_changed (MootMapPage *self, const MootStep *step)
 {
@@ -160,7 +171,9 @@ on_changed (MootMapPage *self, const MootStep *step)
       show_card (self, moot_turn_report_new (self->desk, step), GTK_ALIGN_START);
       self->fleeting = !moot_step_reminds (step);
     }
-  else if (self->inspected != NULL ? inspected_is_gone (self) : self->fleeting || step == NULL)
+  else if (self->inspected != NULL
+               ? inspected_is_gone (self)
+               : step == NULL || (self->fleeting && !is_computers_argument (step)))
     show_card (self, NULL, GTK_ALIGN_START);
 }
 
@@ -206,6 +219,7 @@ moot_map_page_class_init (MootMapPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, map);
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, card);
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, card_table);
+  gtk_widget_class_bind_template_child (widget_class, MootMapPage, solo_bar);
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, score_bar);
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, arguments);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
@@ -234,6 +248,7 @@ moot_map_page_new (MootDesk *desk)
   self->desk = g_object_ref (desk);
   adw_bin_set_child (self->card_table, cards);
   adw_bin_set_child (self->arguments, moot_argument_panel_new (desk));
+  adw_bin_set_child (self->solo_bar, moot_solo_bar_new (desk));
   adw_bin_set_child (self->score_bar, moot_score_bar_new (desk));
   moot_map_view_set_view (self->map, moot_desk_view (desk));
   g_signal_connect_swapped (cards, "finished", G_CALLBACK (grab_focus), self);

@@ -43,6 +43,7 @@ subdir('export')
 subdir('map')
 subdir('projector')
 subdir('records')
+subdir('solo')
 
 app_deps = [gtk_dep, adwaita_dep]
 app_lib = static_library(

@@ -8,8 +8,10 @@
 #include "app/goals.h"
 #include "app/live.h"
 #include "app/pictures.h"
+#include "app/solo/seat-buttons.h"
 #include "app/widgets.h"
 #include "base/text.h"
+#include "campaign/seats.h"
 
 struct _MootPlayersDialog
 {
@@ -75,7 +77,7 @@ player_button_new (MootDesk *desk, const MootPlayer *player)
 {
   GtkWidget *row = moot_row_new (10, NULL);
   GtkWidget *words = moot_column_new (0, NULL);
-  const char *note = player->person != NULL ? player->person : player->role;
+  const char *note = player->person != NULL ? moot_player_person (player) : player->role;
 
   moot_append (row,
                moot_shield_new (moot_find (MootSide, moot_desk_campaign (desk), player->side), 30));
@@ -95,8 +97,10 @@ fill_list (GtkBox *box, MootDesk *desk, const char *id)
 
   MOOT_FOR_EACH (MootPlayer, player, moot_desk_campaign (desk))
     {
-      GtkWidget *button = moot_append (box, player_button_new (desk, player));
+      GtkWidget *row = moot_append (box, moot_row_new (2, NULL));
+      GtkWidget *button = moot_append (row, moot_expand (player_button_new (desk, player)));
 
+      moot_append (row, moot_seat_button_new (desk, player));
       if (self != NULL && g_strcmp0 (self->chosen, player->row.id) == 0)
         mark_chosen (self, button);
     }

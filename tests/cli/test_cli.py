@@ -121,6 +121,26 @@ def test_autoplay_finishes_with_battles_and_one_seed_is_one_game():
     assert ends[0] == ends[1] and ends[0]["finished"] and len(ends[0]["battles"]) >= 2
 
 
+def test_autoplay_gives_battles_to_the_generals_lowest_level():
+    run("new g.warmoot --scenario ritter-engle --seed 3")
+    run("do g.warmoot remove-stands force=mongols count=7")
+    run("do g.warmoot remove-stands force=poles count=7")
+    run("autoplay g.warmoot")
+    steps = sqlite3.connect("g.warmoot").execute("SELECT command FROM step WHERE command LIKE 'quick-resolve%'")
+    assert steps.fetchall() == [("quick-resolve battle=battle-1 player=captain",)]
+
+
+def test_solo_plays_only_the_computers_seats():
+    new()
+    assert "hand-over" in run("solo g.warmoot", status=1)
+    run("do g.warmoot hand-over side=mongols to=computer")
+    run("solo g.warmoot")
+    shown = ask("show g.warmoot")
+    assert [argument["player"] for argument in shown["arguments"]] == ["baidar", "orda", "kadan"]
+    assert {force["side"] for force in shown["forces"] if force["destination"]} == {"mongols"}
+    assert shown["turn"] == 1 and run("solo g.warmoot") == ""
+
+
 def test_a_kill_at_any_moment_loses_no_confirmed_step():
     new()
     moments = random.Random(1)

@@ -15,6 +15,7 @@ window_tests = [
   'export',
   'history',
   'projector',
+  'solo',
   'start',
   'battle_canvas',
   'battles_page',

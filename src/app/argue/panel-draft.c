@@ -6,6 +6,7 @@
 #include "campaign/effect-words.h"
 #include "campaign/odds.h"
 #include "campaign/queries.h"
+#include "campaign/seats.h"
 
 const MootCampaign *
 moot_panel_campaign (MootArgumentPanel *self)
@@ -36,6 +37,9 @@ moot_panel_has_heard (MootArgumentPanel *self, const char *player)
 {
   if (!self->final)
     return moot_player_has_argued (moot_panel_campaign (self), player);
+  /* The computer makes no final argument. */
+  if (moot_player_is_computer (moot_find (MootPlayer, moot_panel_campaign (self), player)))
+    return TRUE;
   MOOT_FOR_EACH (MootArgument, argument, moot_panel_campaign (self))
     if (is_open_final (argument) && g_strcmp0 (argument->player, player) == 0)
       return TRUE;
@@ -60,9 +64,16 @@ is_anyone (MootArgumentPanel *self, const MootPlayer *player, const char *side)
 }
 
 static gboolean
+is_person (MootArgumentPanel *self, const MootPlayer *player, const char *side)
+{
+  return !moot_player_is_computer (player);
+}
+
+/* The computer speaks for itself. */
+static gboolean
 is_unheard (MootArgumentPanel *self, const MootPlayer *player, const char *side)
 {
-  return !moot_panel_has_heard (self, player->row.id);
+  return is_person (self, player, side) && !moot_panel_has_heard (self, player->row.id);
 }
 
 static gboolean
@@ -112,6 +123,8 @@ next_speaker (MootArgumentPanel *self)
                           && argument->answers == NULL)
       last = argument->player;
   next = find_player (self, last, 1, is_unheard);
+  if (next == NULL)
+    next = find_player (self, NULL, 1, is_person);
   return next != NULL ? next : find_player (self, NULL, 1, is_anyone);
 }
 

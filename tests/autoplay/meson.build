@@ -1,0 +1,1 @@
+unit_tests += {'solo': files('../support/game.c', 'test-solo.c')}
