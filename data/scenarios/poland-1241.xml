@@ -210,7 +210,7 @@
   </template>
   <template id="captives" rating="average" side="mongols">
     <text>{force}: captives from Rus’ are armed and driven in front</text>
-    <add-stands type="auxilia" count="2"/>
+    <add-stands type="auxilia"/>
   </template>
   <template id="terror" rating="average" side="mongols" hostile="yes">
     <text>{force}: refugees bring tales of Kiev, and courage drains away</text>
@@ -220,7 +220,7 @@
     <text>{force}: the castellans call out the village levy</text>
     <add-stands type="spear"/>
   </template>
-  <template id="templars" rating="weak" side="poles">
+  <template id="templars" rating="average" side="poles">
     <text>{force}: brothers of the Temple ride in, and will not hear of retreat</text>
     <add-stands type="knight"/>
     <change-rating break-point="+1" duration="next-battle"/>

@@ -223,9 +223,9 @@
     <text>{force}: the horses smell elephants, and will not be held</text>
     <change-rating break-point="-1" duration="next-battle"/>
   </template>
-  <template id="rising" rating="average" side="epirots">
+  <template id="rising" rating="strong" side="epirots">
     <text>{force}: the hill villages send their young men</text>
-    <add-stands type="auxilia" count="2"/>
+    <add-stands type="auxilia"/>
   </template>
   <template id="convoy" rating="weak" side="epirots">
     <text>{force}: a convoy from Epirus weathers the crossing</text>

@@ -236,11 +236,11 @@
     <add-stands type="spear" count="2"/>
     <change-rating break-point="-1" duration="next-battle"/>
   </template>
-  <template id="oblique" rating="weak" side="prussians">
+  <template id="oblique" rating="average" side="prussians">
     <text>{force}: the attack in echelon is prepared, as on the autumn manoeuvres</text>
     <change-rating movement="+1" attacks="+1" duration="next-battle"/>
   </template>
-  <template id="speech" rating="average" side="prussians">
+  <template id="speech" rating="strong" side="prussians">
     <text>{force}: any officer who is afraid is invited to go home, and none does</text>
     <change-rating break-point="+1" duration="next-battle"/>
   </template>
