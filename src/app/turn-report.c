@@ -9,7 +9,7 @@
 #include "campaign/queries.h"
 
 /* About what fits across the card, whose height is worked out before its width is known. */
-#define LINE_CHARS 38
+#define LINE_CHARS 32
 
 static const char *const reminders[] = { "reminder", "secret-waits", NULL };
 static const char *const towns[] = { "town-taken", "siege-lifted", NULL };

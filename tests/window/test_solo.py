@@ -5,7 +5,6 @@ from argue import argue, count
 from harness import containing
 from steps import BUTTON, POLAND, close_dialog, open_campaign
 
-TOGGLE = "toggle button"
 SEATS = "SELECT group_concat(id, ' ') FROM player WHERE person = 'computer'"
 SETTLED = "SELECT count(*) FROM argument WHERE verdict <> 'open'"
 HEAD = "SELECT head FROM journal"
@@ -15,7 +14,7 @@ ALL_BUT_HENRY = "hand-over players=baidar,orda,kadan,mieszko,wlodzimierz to=comp
 def test_a_solo_turn_from_the_start_page(app):
     app.start()
     app.click(POLAND, BUTTON)
-    app.click("Computer Plays Poles", TOGGLE)
+    app.click("Computer Plays Poles", BUTTON)
     app.expect(SEATS, "henry mieszko wlodzimierz")
     app.click("Deal the Cards")
     app.click("Hear the First Argument")
@@ -53,9 +52,9 @@ def test_after_an_undo_the_computer_waits_to_be_told(app):
     app.click("Pause Computer", BUTTON)
     app.find("The computer is paused.")
     app.key("ctrl+b")
-    app.click("Computer Plays Orda", TOGGLE)
+    app.click("Computer Plays Orda", BUTTON)
     app.expect(SEATS, "baidar orda")
-    app.click("Computer Plays Baidar", TOGGLE)
+    app.click("Computer Plays Baidar", BUTTON)
     app.expect(SEATS, "orda")
     close_dialog(app, "Players, Briefs and Goals")
     app.click("Let It Play On", BUTTON)
