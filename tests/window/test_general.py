@@ -108,16 +108,19 @@ def test_every_dice_game_gives_a_hint_that_enter_plays(app):
 
 
 def test_a_hint_is_the_same_whatever_dice_are_to_come(app):
-    # Nothing has been rolled yet, so the two fields are alike.
-    opening = (f"battle {GAMES['ancient-warrior-pyrrhus']}", "fight", BEGIN)
-    hints, fields = [], []
+    # Nothing has been rolled yet, so the two fields are alike. The lines are about to meet, so
+    # what the general expects depends on the dice that it imagines.
+    fields = ",".join(f"piece.{piece}.y" for piece in range(4))
+    close = f"edit-battle field={fields} value=15360,15360,15360,15360"
+    opening = (f"battle {GAMES['ancient-warrior-pyrrhus']}", "fight", BEGIN, close)
+    hints, moves = [], []
     for seed in (3, 4):
         app.start(make_battle(app, "ancient-warrior-pyrrhus", *opening, seed=seed))
-        fields.append(app.sql("SELECT changes FROM battle_move"))
+        moves.append(app.sql("SELECT changes FROM battle_move"))
         app.click("Hint", BUTTON)
         hints.append(read_hint(app))
         app.quit()
-    assert fields[0] == fields[1] and hints[0] == hints[1]
+    assert moves[0] == moves[1] and hints[0] == hints[1]
 
 
 def test_the_computer_deploys_at_most_once_and_leaves_the_beginning_to_the_player(app):

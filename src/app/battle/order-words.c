@@ -35,6 +35,18 @@ find_label (const MootBattle *battle, const MootOrder *order)
 }
 
 static gboolean
+is_whole_army (const MootBattle *battle, const MootPieceSet *pieces)
+{
+  const int count = moot_piece_set_count (pieces);
+
+  return count > 1
+         && count
+                == moot_board_count (&battle->board,
+                                     battle->board.pieces[moot_piece_set_next (pieces, 0)].role,
+                                     MOOT_PIECE_ON_FIELD);
+}
+
+static gboolean
 has_target (const MootBattle *battle, const MootOrder *order)
 {
   return (battle->rules->set->orders[order->kind].takes & MOOT_TAKES_TARGET) != 0;
@@ -75,6 +87,9 @@ moot_order_in_words (const MootBattle *battle, const MootOrder *order)
   g_autofree char *label = find_label (battle, order);
   g_autofree char *target = moot_battle_piece_name (battle, order->target);
 
+  if (label != NULL && is_whole_army (battle, &order->pieces))
+    /* Translators: %s is the button to press for it. */
+    return g_strdup_printf (_ ("The whole army: %s"), label);
   if (label != NULL)
     /* Translators: one or more stands, and the button to press for them. */
     return pieces != NULL ? g_strdup_printf (_ ("%s: %s"), pieces, label)
