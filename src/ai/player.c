@@ -37,12 +37,17 @@ moot_ai_choose (MootAi ai, const MootBattle *battle, guint64 seed, GCancellable 
   return g_array_index (candidates, MootCandidate, mixed % candidates->len).order;
 }
 
+/* To the nearest tenth. */
+static double
+average (int sum, int count)
+{
+  return (double) moot_divide (10 * (gint64) sum, count) / 10;
+}
+
 /* Returns: (transfer full) */
 static char *
 tell_outlook (const MootOutlook *outlook)
 {
-  const double playouts = outlook->playouts;
-
   if (outlook->playouts == 0)
     return g_strdup (_ ("There is nothing else worth doing."));
   if (outlook->wins == outlook->playouts)
@@ -50,8 +55,9 @@ tell_outlook (const MootOutlook *outlook)
   if (outlook->kills == 0 && outlook->losses == 0)
     return g_strdup (_ ("Played out, it loses nothing to the enemy’s reply."));
   /* Translators: each figure is an average number of stands, such as 1.5. */
-  return g_strdup_printf (_ ("Played out, the enemy loses %.1f for the loss of %.1f."),
-                          outlook->kills / playouts, outlook->losses / playouts);
+  return g_strdup_printf (_ ("Played out, the enemy loses %g to your %g."),
+                          average (outlook->kills, outlook->playouts),
+                          average (outlook->losses, outlook->playouts));
 }
 
 MootAdvice *

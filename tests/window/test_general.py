@@ -66,6 +66,16 @@ def give(app, army, level):
     app.click(containing(f"{level}:"))
 
 
+def test_an_army_takes_up_a_formation_from_its_button(app):
+    battle = open_quick_battle(app)
+    app.click(battle.stand("Knights 1", "Poles"))
+    line = battle.stand("Bows 1", "Poles").box.y
+    battle.press("Horse in Reserve")
+    assert battle.last_move()[0].endswith("option=reserve")
+    app.wait(lambda: battle.stand("Knights 1", "Poles").box.y < line - 20, "the knights to retire")
+    app.assert_fits()
+
+
 def test_a_hint_shows_an_order_and_its_reason_and_one_click_plays_it(app):
     battle = open_quick_battle(app, BEGIN)
     before = head(app)

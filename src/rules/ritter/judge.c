@@ -95,13 +95,15 @@ weigh_threats (const Field *field, MootRole role)
   return (role == active ? attack - reply / 100 * fear : reply - attack / 100 * fear) / 100;
 }
 
-static gboolean
-has_right_hand_man (const MootRitter *game, const MootPieceSet *army, int stand)
+gboolean
+moot_ritter_has_neighbour (const MootRitter *game, const MootPieceSet *among, int stand,
+                           MootEdge side)
 {
   const MootBox *box = moot_ritter_box (game, stand);
-  const MootPoint beside = moot_box_to_field (box, (MootPoint){ LENGTH, 0 });
+  const MootPoint beside =
+      moot_box_to_field (box, (MootPoint){ side == MOOT_EDGE_LEFT ? -LENGTH : LENGTH, 0 });
 
-  MOOT_FOR_EACH_PIECE (id, army)
+  MOOT_FOR_EACH_PIECE (id, among)
     if (moot_point_within (moot_ritter_box (game, id)->centre, beside, LENGTH / 16)
         && moot_ritter_box (game, id)->facing == box->facing)
       return TRUE;
@@ -126,7 +128,7 @@ weigh_position (const MootRitter *game, MootRole role)
       moot_ritter_choose_opening (game, &openings, id, &distance);
       /* Once it is nearly within a move, its threats say whether it is well placed. */
       distances += MAX (distance, moot_ritter_type (game, id)->move * 3 / 2);
-      score += has_right_hand_man (game, &army, id) ? IN_LINE : 0;
+      score += moot_ritter_has_neighbour (game, &army, id, MOOT_EDGE_RIGHT) ? IN_LINE : 0;
       if (role == MOOT_DEFENDER && moot_ritter_type (game, id)->move <= LENGTH
           && moot_board_has_going (board, moot_ritter_box (game, id)->centre, MOOT_GOING_WORKS))
         score += IN_WORKS;

@@ -1,6 +1,7 @@
 /* The moves that the general weighs besides the candidates, which only close with the enemy: those
  * that set up a kill, those that escape one, and finer handling of groups. */
 #include "rules/ritter/check.h"
+#include "rules/ritter/fight.h"
 #include "rules/ritter/general.h"
 #include "rules/ritter/steer.h"
 #include "rules/ritter/threats.h"
@@ -130,6 +131,36 @@ offer_group_moves (const MootRitter *game, GArray *options)
     }
 }
 
+/* Whether @stand has a friend at each shoulder, and no enemy that it could fight next turn. */
+static gboolean
+keeps_rank (const MootRitter *game, const MootPieceSet *movers, int stand)
+{
+  const MootBox *box = moot_ritter_box (game, stand);
+  const int enemy = moot_board_nearest_enemy (&game->battle.board, game->play.active, box->centre);
+  const int reach =
+      2 * moot_ritter_type (game, stand)->move + moot_ritter_farthest_reach (game, stand);
+
+  return enemy != MOOT_NO_PIECE
+         && !moot_point_within (box->centre, moot_ritter_box (game, enemy)->centre, reach)
+         && moot_ritter_has_neighbour (game, movers, stand, MOOT_EDGE_LEFT)
+         && moot_ritter_has_neighbour (game, movers, stand, MOOT_EDGE_RIGHT);
+}
+
+static void
+drop_strays (const MootRitter *game, GArray *options)
+{
+  const MootPieceSet movers = moot_ritter_movers (game, game->play.active);
+
+  for (guint i = options->len; i-- > 0;)
+    {
+      const MootOrder *order = &g_array_index (options, MootCandidate, i).order;
+
+      if (order->kind == MOOT_RITTER_MOVE && moot_piece_set_count (&order->pieces) == 1
+          && keeps_rank (game, &movers, moot_piece_set_next (&order->pieces, 0)))
+        g_array_remove_index (options, i);
+    }
+}
+
 void
 moot_ritter_options (const MootBattle *battle, GArray *options)
 {
@@ -138,6 +169,7 @@ moot_ritter_options (const MootBattle *battle, GArray *options)
   if (game->play.phase != MOOT_RITTER_MOVING || game->play.moves == 0
       || game->armies[game->play.active].beaten)
     return;
+  drop_strays (game, options);
   offer_blows (game, options);
   offer_escapes (game, options);
   offer_group_moves (game, options);

@@ -35,6 +35,16 @@ has_fallen (const MootRitter *game, const MootRitter *planned, int stand)
   return then->status != now->status || !moot_box_equal (&then->box, &now->box);
 }
 
+static const char *
+word_kill (const MootRitter *after, const MootRitter *planned, const MootRitterFight *fight)
+{
+  if (moot_ritter_piece (planned, fight->defender)->status != MOOT_PIECE_DESTROYED)
+    return _ ("From there {stand} can rout {other} this turn.");
+  return moot_ritter_is_deadly (after, fight)
+             ? _ ("From there {stand} can destroy {other} this turn.")
+             : _ ("From there {stand} can attack {other}, whose escape will then be cut off.");
+}
+
 /* The part that @moved play, from where they stand in @after, in the kills of the plan. */
 static Reason
 explain_blow (const MootRitter *after, const MootRitter *planned, const MootPieceSet *moved)
@@ -45,10 +55,7 @@ explain_blow (const MootRitter *after, const MootRitter *planned, const MootPiec
 
   while (moot_ritter_next_fight (after, moved, &enemies, &fight))
     if (fight.result == MOOT_RITTER_KILL && has_fallen (after, planned, fight.defender))
-      return (Reason){ moot_ritter_piece (planned, fight.defender)->status == MOOT_PIECE_DESTROYED
-                           ? _ ("From there {stand} can destroy {other} this turn.")
-                           : _ ("From there {stand} can rout {other} this turn."),
-                       fight.attacker, fight.defender };
+      return (Reason){ word_kill (after, planned, &fight), fight.attacker, fight.defender };
   moot_ritter_find_threats (after, after->play.active, &threats);
   for (int i = 0; i < threats.count; i++)
     {

@@ -104,7 +104,7 @@ advise (const MootRitter *game, gboolean can_strike)
   switch (play->phase)
     {
     case MOOT_RITTER_DEPLOYING:
-      return _ ("Drag stands to adjust either army, then begin the battle.");
+      return _ ("Drag stands to adjust either army, or select one for a formation. Then begin.");
     case MOOT_RITTER_ROUT_OR_DIE:
       return _ ("{stand} lost the fight. Rout, or stand and die?");
     case MOOT_RITTER_PURSUE_OR_HOLD:
@@ -210,8 +210,8 @@ static void
 offer_formations (const MootRitter *game, int stand, MootActions *actions)
 {
   static const char *const labels[MOOT_RITTER_N_FORMATIONS] = {
-    N_ ("Form Line"),        N_ ("Horse on the Left"), N_ ("Horse on the Right"),
-    N_ ("Horse in Reserve"), N_ ("Chequerboard"),
+    N_ ("Form a Line"),      N_ ("Horse on the Left"),   N_ ("Horse on the Right"),
+    N_ ("Horse in Reserve"), N_ ("Form a Chequerboard"),
   };
   const MootRole role = moot_ritter_piece (game, stand)->role;
   MootOrder order = { moot_board_army (&game->battle.board, role), MOOT_RITTER_FORM_UP };
