@@ -3,7 +3,6 @@
 #include "rules/seven-years/fire.h"
 #include "rules/seven-years/march.h"
 
-#define FAR (MOOT_SYW_COLUMNS + MOOT_SYW_ROWS)
 /* The defender lets the attack come to him for this many bounds. */
 #define PATIENCE 3
 /* What an area is worth to a stand, against a point of cover. */
@@ -11,47 +10,14 @@
 #define IN_ACTION 60
 #define A_MUSKET 2
 
-/* Steps from each area to the nearest of some goals. */
-typedef struct
-{
-  guint8 steps[MOOT_SYW_N_AREAS];
-} Distances;
-
 typedef struct
 {
   MootSywAct *act;
   MootRole role;
-  Distances enemy;
-  Distances goals[MOOT_SYW_N_ARMS];
+  MootSywDistances enemy;
+  MootSywDistances goals[MOOT_SYW_N_ARMS];
   int muskets[MOOT_SYW_N_AREAS]; /* enemy foot next to each area */
 } Plan;
-
-/* Completes @distances, in which each goal is 0 and the rest are FAR. */
-static void
-spread (const Plan *plan, Distances *distances)
-{
-  int queue[MOOT_SYW_N_AREAS];
-  int count = 0;
-
-  for (int area = 0; area < MOOT_SYW_N_AREAS; area++)
-    if (distances->steps[area] == 0)
-      queue[count++] = area;
-  for (int i = 0; i < count; i++)
-    {
-      const int steps = distances->steps[queue[i]] + 1;
-
-      for (int side = 0; side < MOOT_SYW_N_SIDES; side++)
-        {
-          const int area = moot_syw_beside (queue[i], side);
-
-          if (area == MOOT_SYW_NO_AREA || distances->steps[area] <= steps
-              || !moot_syw_is_open (&plan->act->map, area, plan->role))
-            continue;
-          distances->steps[area] = steps;
-          queue[count++] = area;
-        }
-    }
-}
 
 /* Foot want any place with room beside the enemy; horse, only one beside an area with no foot. */
 static void
@@ -84,8 +50,8 @@ make_plan (Plan *plan)
 {
   const MootSywMap *map = &plan->act->map;
 
-  memset (&plan->enemy, FAR, sizeof plan->enemy);
-  memset (plan->goals, FAR, sizeof plan->goals);
+  memset (&plan->enemy, MOOT_SYW_FAR, sizeof plan->enemy);
+  memset (plan->goals, MOOT_SYW_FAR, sizeof plan->goals);
   for (int area = 0; area < MOOT_SYW_N_AREAS; area++)
     if (map->at[area].role == moot_role_enemy (plan->role))
       mark_enemy (plan, area);
@@ -99,9 +65,9 @@ make_plan (Plan *plan)
       if (town->cards > moot_syw_tables (map->game)->cards)
         plan->goals[MOOT_SYW_FOOT].steps[town->area] = 0;
     }
-  spread (plan, &plan->enemy);
-  spread (plan, &plan->goals[MOOT_SYW_FOOT]);
-  spread (plan, &plan->goals[MOOT_SYW_HORSE]);
+  moot_syw_spread (map, plan->role, &plan->enemy);
+  moot_syw_spread (map, plan->role, &plan->goals[MOOT_SYW_FOOT]);
+  moot_syw_spread (map, plan->role, &plan->goals[MOOT_SYW_HORSE]);
   plan->goals[MOOT_SYW_ARTILLERY] = plan->enemy;
 }
 
@@ -213,7 +179,7 @@ moot_syw_advance (MootSywAct *act)
   int moved = 0;
 
   make_plan (&plan);
-  for (int gap = 0; gap <= FAR; gap++)
+  for (int gap = 0; gap <= MOOT_SYW_FAR; gap++)
     MOOT_FOR_EACH_PIECE (id, &waiting)
       {
         const int area = moot_syw_area_of (act->game, id);

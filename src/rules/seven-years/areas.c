@@ -157,3 +157,29 @@ moot_syw_town_points (const MootSyw *game, MootRole role)
     points += game->towns[i].holder == role ? game->towns[i].cards : 0;
   return points;
 }
+
+void
+moot_syw_spread (const MootSywMap *map, MootRole role, MootSywDistances *distances)
+{
+  int queue[MOOT_SYW_N_AREAS];
+  int count = 0;
+
+  for (int area = 0; area < MOOT_SYW_N_AREAS; area++)
+    if (distances->steps[area] == 0)
+      queue[count++] = area;
+  for (int i = 0; i < count; i++)
+    {
+      const int steps = distances->steps[queue[i]] + 1;
+
+      for (int side = 0; side < MOOT_SYW_N_SIDES; side++)
+        {
+          const int area = moot_syw_beside (queue[i], side);
+
+          if (area == MOOT_SYW_NO_AREA || distances->steps[area] <= steps
+              || !moot_syw_is_open (map, area, role))
+            continue;
+          distances->steps[area] = steps;
+          queue[count++] = area;
+        }
+    }
+}

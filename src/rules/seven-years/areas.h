@@ -5,6 +5,7 @@
 #include "rules/seven-years/state.h"
 
 #define MOOT_SYW_N_SIDES 4
+#define MOOT_SYW_FAR (MOOT_SYW_COLUMNS + MOOT_SYW_ROWS)
 
 typedef struct
 {
@@ -19,6 +20,12 @@ typedef struct
   const MootSyw *game;
   MootSywGarrison at[MOOT_SYW_N_AREAS];
 } MootSywMap;
+
+/* Steps from each area to the nearest of some goals. */
+typedef struct
+{
+  guint8 steps[MOOT_SYW_N_AREAS];
+} MootSywDistances;
 
 /* An order in the course of being played. Its @map is kept true. */
 typedef struct
@@ -110,3 +117,6 @@ void moot_syw_add_markers (MootSyw *game, int area, MootRole role, int markers, 
 
 /* The cards of the towns that @role holds. */
 int moot_syw_town_points (const MootSyw *game, MootRole role);
+
+/* Completes @distances for @role's stands. Each goal is 0 in it, and the rest are MOOT_SYW_FAR. */
+void moot_syw_spread (const MootSywMap *map, MootRole role, MootSywDistances *distances);

@@ -27,14 +27,8 @@ moot_syw_scale_odds (const MootSywScale *scale, int modifier, int least, int mos
   int ways = 0;
 
   for (int i = 0; i < scale->n_steps; i++)
-    {
-      const int low = i > 0 ? MAX (scale->steps[i].from - modifier, 1) : 1;
-      const int high =
-          i + 1 < scale->n_steps ? MIN (scale->steps[i + 1].from - modifier, 101) : 101;
-
-      if (scale->steps[i].value >= least && scale->steps[i].value <= most)
-        ways += MAX (high - low, 0);
-    }
+    if (scale->steps[i].value >= least && scale->steps[i].value <= most)
+      ways += moot_syw_step_odds (scale, i, modifier);
   return ways;
 }
 

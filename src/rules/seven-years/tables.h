@@ -91,3 +91,14 @@ const MootSywStep *moot_syw_read_scale (const MootSywScale *scale, int total);
 
 /* The chance in 100 that a d100 plus @modifier reads as a value from @least to @most. */
 int moot_syw_scale_odds (const MootSywScale *scale, int modifier, int least, int most);
+
+/* The chance in 100 that it reads as the step with the index @step. */
+static inline int
+moot_syw_step_odds (const MootSywScale *scale, int step, int modifier)
+{
+  const int low = step > 0 ? MAX (scale->steps[step].from - modifier, 1) : 1;
+  const int high =
+      step + 1 < scale->n_steps ? MIN (scale->steps[step + 1].from - modifier, 101) : 101;
+
+  return MAX (high - low, 0);
+}

@@ -1,0 +1,8 @@
+/* What an order is for, as Hint puts it. */
+#pragma once
+
+#include "battle/battle.h"
+
+/* See MootGeneralship. Returns: (transfer full) (nullable) */
+char *moot_syw_purpose (const MootBattle *battle, const MootOrder *order,
+                        const MootBattle *planned);
