@@ -27,3 +27,10 @@ unit_tests += {
   'dark-ages': scripted + files('test-dark-ages.c'),
   'samurai': scripted + files('test-samurai.c'),
 }
+
+counsel = files('counsel.c')
+unit_tests += {
+  'order-cards-general': counsel
+  + files('../support/armies.c', 'order-cards-field.c', 'test-order-cards-general.c'),
+  'seven-years-general': counsel + seven_years_table + files('test-seven-years-general.c'),
+}
