@@ -75,8 +75,12 @@ moot_ai_advise (MootAi ai, const MootBattle *battle, guint64 seed, GCancellable 
       game->purpose != NULL ? game->purpose (battle, &advice->order, planned) : NULL;
   g_autofree char *forecast = tell_outlook (&outlook);
 
-  advice->reason =
-      purpose != NULL ? g_strjoin (" ", purpose, forecast, NULL) : g_steal_pointer (&forecast);
+  if (purpose == NULL)
+    advice->reason = g_steal_pointer (&forecast);
+  else if (outlook.playouts == 0)
+    advice->reason = g_steal_pointer (&purpose);
+  else
+    advice->reason = g_strjoin (" ", purpose, forecast, NULL);
   return advice;
 }
 
