@@ -118,8 +118,10 @@ find_urge (const MootOcForecast *forecast, int unit)
   return URGE * late * late;
 }
 
+/* It is exact only if it is above @least. */
 static int
-weigh_advance (const MootOcForecast *forecast, int unit, MootOcStanding order, int target)
+weigh_advance (const MootOcForecast *forecast, int unit, MootOcStanding order, int target,
+               int least)
 {
   const int gap = moot_oc_gap (forecast->game, unit, target);
   const int percent = discount (forecast, unit, order, gap, OWN_DELAY);
@@ -127,8 +129,9 @@ weigh_advance (const MootOcForecast *forecast, int unit, MootOcStanding order, i
   const int urge = forecast->of[target].stamina > 0 ? find_urge (forecast, unit) : 0;
 
   /* Of two that are both far off, the nearer. */
-  return melee * percent / 100 + weigh_riposte (forecast, unit, target)
-         + urge * (100 + percent) / 200 - gap / MOOT_UNIT;
+  const int worth = melee * percent / 100 + urge * (100 + percent) / 200 - gap / MOOT_UNIT;
+
+  return worth > least ? worth + weigh_riposte (forecast, unit, target) : worth;
 }
 
 /* Move & Fire closes to short range by itself, and is worth the shooting that it leads to. */
@@ -205,10 +208,11 @@ find_course (const MootOcForecast *forecast, int unit, MootOcStanding order, gbo
   else if (advancing || (moot_oc_shoots (order) && profile->long_range > 0))
     MOOT_FOR_EACH_PIECE (id, enemies_of (forecast, unit))
       {
-        const int worth = advancing ? weigh_advance (forecast, unit, order, id)
+        const int least = advancing && course.target == unit ? G_MININT : course.worth;
+        const int worth = advancing ? weigh_advance (forecast, unit, order, id, least)
                                     : weigh_shooting (forecast, unit, order, id);
 
-        if ((worth > course.worth || (advancing && course.target == unit))
+        if (worth > least
             && (changing || !advancing || id == profile->quarry || may_turn_on (game, unit, id)))
           course = (Course){ order, id, worth };
       }
