@@ -53,11 +53,34 @@ moot_odds_tally_add (MootOddsTally *tally, const MootOddsResult *result)
     tally->losses[role] += result->losses[role];
 }
 
+static int
+count_of (const MootOddsTally *tally, MootRole winner)
+{
+  return winner == MOOT_NOBODY ? tally->draws : tally->wins[winner];
+}
+
 double
 moot_odds_tally_chance (const MootOddsTally *tally, MootRole winner)
 {
-  return 100.0 * (winner == MOOT_NOBODY ? tally->draws : tally->wins[winner])
-         / MAX (tally->games, 1);
+  return 100.0 * count_of (tally, winner) / MAX (tally->games, 1);
+}
+
+/* Each is rounded down, and the points left over go to the largest remainders. */
+int
+moot_odds_tally_percent (const MootOddsTally *tally, MootRole winner)
+{
+  const int games = MAX (tally->games, 1);
+  const int own = 100 * count_of (tally, winner);
+  int left_over = 0, ahead = 0;
+
+  for (MootRole other = MOOT_NOBODY; other < MOOT_N_ROLES; other++)
+    {
+      const int remainder = 100 * count_of (tally, other) % games;
+
+      left_over += remainder;
+      ahead += remainder > own % games || (remainder == own % games && other < winner) ? 1 : 0;
+    }
+  return own / games + (ahead < left_over / games ? 1 : 0);
 }
 
 double

@@ -41,7 +41,9 @@ gboolean moot_odds_estimate (const MootRules *rules, const MootBriefing *briefin
 void moot_odds_tally_add (MootOddsTally *tally, const MootOddsResult *result);
 /* The chance that @winner wins, or of a draw for MOOT_NOBODY. It is 0 before any battle. */
 double moot_odds_tally_chance (const MootOddsTally *tally, MootRole winner);
-/* How far that is from the further end of its Wilson interval. */
+/* The same in whole points, rounded so that the three add up to 100. */
+int moot_odds_tally_percent (const MootOddsTally *tally, MootRole winner);
+/* How far the chance is from the further end of its Wilson interval. */
 double moot_odds_tally_margin (const MootOddsTally *tally, MootRole winner);
 /* How many stands @role loses in a battle, on average. */
 double moot_odds_tally_losses (const MootOddsTally *tally, MootRole role);

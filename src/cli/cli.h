@@ -17,6 +17,7 @@ typedef struct
   gboolean json;
   char *scenario, *seed, *dice, *viewer, *player, *output;
   char *rules, *games, *threads;
+  char *area, *margin, *until;
   MootCliTeam red, blue;
 } MootCliRequest;
 
@@ -51,6 +52,9 @@ gboolean moot_cli_commands (const MootCliRequest *request, GError **error);
 gboolean moot_cli_show (const MootCliRequest *request, GError **error);
 /* Returns: (transfer full) */
 JsonObject *moot_cli_view_json (const MootView *view);
+
+/* odds.c */
+gboolean moot_cli_odds (const MootCliRequest *request, GError **error);
 
 /* simulate.c */
 gboolean moot_cli_simulate (const MootCliRequest *request, GError **error);

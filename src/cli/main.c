@@ -40,6 +40,7 @@ static const Subcommand subcommands[] = {
   { "attack", "[KEY=VALUE…]", 0, G_MAXUINT, moot_cli_attack, N_ ("Look up a fight in Ritter’s table, or one from each line of standard input") },
   { "chance", "METHOD …", 2, G_MAXUINT, moot_cli_chance, N_ ("Give the exact chance for ladder, pros-cons, vote, dice-off or conflict") },
   { "simulate", "--red ARMY --blue ARMY [--rules ID] [--games N] [--seed N] [--red-player NAME] [--blue-player NAME] [--red-ratings M/K/B] [--blue-ratings M/K/B] [--threads N]", 0, 0, moot_cli_simulate, N_ ("Play many battles between two armies") },
+  { "odds", "FILE [ATTACKER DEFENDER] [--area ID] [--rules ID] [--until first|worth|refined] [--games N] [--margin POINTS] [--seed N] [--threads N]", 1, 3, moot_cli_odds, N_ ("Give the odds between two forces, and what +1 to each number is worth") },
   { "rules", "ID", 1, 1, moot_cli_rules, N_ ("Print a battle game’s tables, as a start for house rules") },
 };
 /* clang-format on */
@@ -124,6 +125,9 @@ run (int argc, char **argv, GError **error)
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &request.rules, N_ ("The battle game"), "ID" },
     { "games", 0, 0, G_OPTION_ARG_FILENAME, &request.games, N_ ("How many battles to play"), "N" },
     { "threads", 0, 0, G_OPTION_ARG_FILENAME, &request.threads, N_ ("How many to play at once"), "N" },
+    { "area", 0, 0, G_OPTION_ARG_FILENAME, &request.area, N_ ("Where the battle would be fought"), "ID" },
+    { "until", 0, 0, G_OPTION_ARG_FILENAME, &request.until, N_ ("How far to take the odds: first, worth or refined"), "STAGE" },
+    { "margin", 0, 0, G_OPTION_ARG_FILENAME, &request.margin, N_ ("How closely to measure what +1 is worth"), "POINTS" },
     { "red", 0, 0, G_OPTION_ARG_FILENAME, &request.red.army, N_ ("An army, such as “3xBw, 4xBd, 3xKn”"), "ARMY" },
     { "blue", 0, 0, G_OPTION_ARG_FILENAME, &request.blue.army, N_ ("Its enemy"), "ARMY" },
     { "red-player", 0, 0, G_OPTION_ARG_FILENAME, &request.red.player, N_ ("The computer player for red"), "NAME" },

@@ -4,6 +4,7 @@ cli = executable(
     'campaigns.c',
     'clock.c',
     'main.c',
+    'odds.c',
     'output.c',
     'report.c',
     'show-json.c',

@@ -5,6 +5,7 @@ core_sources += files(
   'game.c',
   'history.c',
   'keeping.c',
+  'matchup.c',
   'play.c',
   'records.c',
   'resolution.c',
