@@ -35,6 +35,11 @@
       <default>6</default>
       <summary>How long a toast stays, or 0 to keep it until the next step</summary>
     </key>
+    <key name="odds-seconds" type="u">
+      <range min="1" max="86400"/>
+      <default>300</default>
+      <summary>How long the odds keep every core busy before they wait to be told to go on</summary>
+    </key>
     <key name="maximized" type="b">
       <default>false</default>
       <summary>The window fills the screen</summary>

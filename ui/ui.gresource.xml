@@ -21,7 +21,10 @@
     <file>css/battle.css</file>
     <file>css/history.css</file>
     <file>css/map.css</file>
+    <file>css/odds.css</file>
     <file>css/projector.css</file>
+    <file preprocess="xml-stripblanks">odds/dialog.ui</file>
+    <file preprocess="xml-stripblanks">odds/panel.ui</file>
     <file preprocess="xml-stripblanks">chronicle-page.ui</file>
     <file preprocess="xml-stripblanks">clock-button.ui</file>
     <file preprocess="xml-stripblanks">projector/button.ui</file>

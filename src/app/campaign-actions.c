@@ -6,6 +6,7 @@
 #include "app/compat.h"
 #include "app/export/export-dialog.h"
 #include "app/keeping-dialogs.h"
+#include "app/odds/dialog.h"
 #include "app/players-dialog.h"
 #include "app/solo/driver.h"
 #include "app/table-dialogs.h"
@@ -160,6 +161,7 @@ static const Action actions[] = {
   { "campaign.export", "<Control>p", moot_export_dialog_present },
   { "campaign.save-copy", "<Control><Shift>s", moot_save_copy_dialog_present },
   { "campaign.backups", NULL, moot_backups_dialog_present, is_campaign },
+  { "campaign.odds", "<Control>d", moot_odds_dialog_present },
   { "campaign.referee", NULL, show_referee, has_referee },
 };
 

@@ -127,13 +127,36 @@ moot_column_has_choices (const MootColumn *column)
          || g_str_equal (column->name, "type") || g_str_equal (column->name, "emblem");
 }
 
-MootChoices *
-moot_choices_new (MootDesk *desk, const MootColumn *column, const char *current)
+static MootChoices *
+empty_choices_new (void)
 {
   MootChoices *choices = g_new (MootChoices, 1);
 
   choices->values = g_ptr_array_new_null_terminated (8, g_free, TRUE);
   choices->labels = g_ptr_array_new_null_terminated (8, g_free, TRUE);
+  return choices;
+}
+
+MootChoices *
+moot_choices_new_games (void)
+{
+  MootChoices *choices = empty_choices_new ();
+
+  for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
+    {
+      /* Translators: a battle game and its author. */
+      g_autofree char *label = g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), (*set)->author);
+
+      add (choices, (*set)->id, label);
+    }
+  return choices;
+}
+
+MootChoices *
+moot_choices_new (MootDesk *desk, const MootColumn *column, const char *current)
+{
+  MootChoices *choices = empty_choices_new ();
+
   if (column->type == MOOT_COLUMN_ENUM)
     add_names (choices, column->names);
   else if (column->type == MOOT_COLUMN_REF)

@@ -14,6 +14,8 @@ gboolean moot_column_has_choices (const MootColumn *column);
 
 /* Returns: (transfer full): today's choices, with @current (nullable) always among them */
 MootChoices *moot_choices_new (MootDesk *desk, const MootColumn *column, const char *current);
+/* Returns: (transfer full): the battle games */
+MootChoices *moot_choices_new_games (void);
 void moot_choices_free (MootChoices *choices);
 gboolean moot_choices_equal (const MootChoices *a, const MootChoices *b);
 

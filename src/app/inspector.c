@@ -6,6 +6,7 @@
 #include "app/form.h"
 #include "app/live.h"
 #include "app/map-card.h"
+#include "app/odds/dialog.h"
 #include "app/pictures.h"
 #include "app/row-list.h"
 #include "app/statuses.h"
@@ -129,8 +130,15 @@ append_top (GtkWidget *body, MootDesk *desk, MootTableId table, const char *id)
                                               moot_force_fill_stands, moot_force_fill_changes };
 
   if (table == MOOT_TABLE_FORCE)
-    for (guint i = 0; i < G_N_ELEMENTS (force_parts); i++)
-      moot_append (body, moot_live_box_new (desk, force_parts[i], id, 4));
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (force_parts); i++)
+        moot_append (body, moot_live_box_new (desk, force_parts[i], id, 4));
+      /* It goes under the numbers, whose worth it tells. */
+      gtk_box_insert_child_after (GTK_BOX (body),
+                                  moot_button_calls (moot_button_new (_ ("Odds in Battle…"), NULL),
+                                                     desk, moot_odds_dialog_present_for, id),
+                                  gtk_widget_get_first_child (body));
+    }
   else if (table == MOOT_TABLE_SIDE)
     moot_append (body, moot_live_box_new (desk, fill_awards, id, 4));
   else

@@ -130,6 +130,74 @@ moot_matchup_free (MootMatchup *matchup)
   g_free (matchup);
 }
 
+static gboolean
+may_suggest (const MootForce *candidate, const char *force)
+{
+  return !candidate->gone && (!candidate->hidden || g_strcmp0 (candidate->row.id, force) == 0);
+}
+
+static gboolean
+suggest_pair (const char *attacker, const char *defender, const char *force,
+              const char *forces[MOOT_N_ROLES])
+{
+  if (force != NULL && !g_str_equal (force, attacker) && !g_str_equal (force, defender))
+    return FALSE;
+  forces[MOOT_ATTACKER] = attacker;
+  forces[MOOT_DEFENDER] = defender;
+  return TRUE;
+}
+
+/* A friend will do if there is no enemy. Returns: (transfer none) (nullable): its id */
+static const char *
+nearest_enemy (const MootCampaign *campaign, const MootForce *force)
+{
+  const char *nearest = NULL;
+  guint least = G_MAXUINT;
+
+  MOOT_FOR_EACH (MootForce, other, campaign)
+    if (other != force && may_suggest (other, NULL))
+      {
+        g_autoptr (GPtrArray) path = moot_area_path (campaign, force->area, other->area);
+        const guint far = moot_campaign_count (campaign, MOOT_TABLE_AREA);
+        const guint distance = (path != NULL ? path->len : far)
+                               + (g_str_equal (force->side, other->side) ? far + 1 : 0);
+
+        if (distance < least)
+          {
+            nearest = other->row.id;
+            least = distance;
+          }
+      }
+  return nearest;
+}
+
+void
+moot_matchup_suggest (const MootCampaign *campaign, const char *force,
+                      const char *forces[MOOT_N_ROLES])
+{
+  g_autoptr (GArray) offers = moot_battle_offers (campaign);
+  const MootForce *attacker = moot_find (MootForce, campaign, force);
+
+  MOOT_FOR_EACH (MootClash, clash, campaign)
+    if (clash->state == MOOT_CLASH_PENDING
+        && suggest_pair (commander_of (campaign, clash, MOOT_ATTACKER),
+                         commander_of (campaign, clash, MOOT_DEFENDER), force, forces))
+      return;
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const MootOffer *offer = &g_array_index (offers, MootOffer, i);
+
+      if (may_suggest (offer->attacker, force) && may_suggest (offer->defender, force)
+          && suggest_pair (offer->attacker->row.id, offer->defender->row.id, force, forces))
+        return;
+    }
+  MOOT_FOR_EACH (MootForce, first, campaign)
+    if (attacker == NULL && may_suggest (first, NULL))
+      attacker = first;
+  forces[MOOT_ATTACKER] = attacker != NULL ? attacker->row.id : NULL;
+  forces[MOOT_DEFENDER] = attacker != NULL ? nearest_enemy (campaign, attacker) : NULL;
+}
+
 char *
 moot_matchup_key (const MootMatchup *matchup)
 {

@@ -27,6 +27,13 @@ MootMatchup *moot_matchup_new (const MootCampaign *campaign, const char *attacke
 MootMatchup *moot_matchup_new_for_battle (const MootCampaign *campaign, const MootClash *clash);
 void moot_matchup_free (MootMatchup *matchup);
 
+/* Fills @forces with the ids of an attacker and a defender whose odds the GM is likely to want, one
+ * of them @force (nullable): those of a battle that is waiting or on offer, or else the force
+ * against its nearest enemy. It picks no hidden force. An id is NULL if there are too few forces.
+ */
+void moot_matchup_suggest (const MootCampaign *campaign, const char *force,
+                           const char *forces[MOOT_N_ROLES]);
+
 /* Returns: (transfer full): a text that two matchups share if the same battles would be fought */
 char *moot_matchup_key (const MootMatchup *matchup);
 

@@ -5,6 +5,7 @@
 #include "app/application.h"
 #include "app/battle/army-badges.h"
 #include "app/battle/rules-chooser.h"
+#include "app/odds/panel.h"
 #include "app/widgets.h"
 #include "campaign/queries.h"
 #include "content/rule-tables.h"
@@ -16,7 +17,7 @@ struct _MootBriefingView
 {
   MootBattleView parent_instance;
   GtkLabel *title, *subtitle, *misfit;
-  AdwBin *game;
+  AdwBin *game, *odds;
   GtkWidget *back, *fight, *enter_result, *call_off;
   GtkBox *armies[MOOT_N_ROLES];
   GtkCheckButton *computers[MOOT_N_ROLES];
@@ -154,6 +155,15 @@ show_ground (MootBriefingView *self, const MootBattleFacts *facts)
 }
 
 static void
+show_odds (MootBriefingView *self, const MootBattleFacts *facts)
+{
+  if (adw_bin_get_child (self->odds) == NULL)
+    adw_bin_set_child (self->odds, GTK_WIDGET (moot_odds_panel_new (facts->desk, TRUE)));
+  moot_odds_panel_show (MOOT_ODDS_PANEL (adw_bin_get_child (self->odds)),
+                        moot_matchup_new_for_battle (facts->campaign, facts->clash));
+}
+
+static void
 show_game (MootBriefingView *self, const MootBattleFacts *facts)
 {
   g_autoptr (GError) error = NULL;
@@ -165,7 +175,10 @@ show_game (MootBriefingView *self, const MootBattleFacts *facts)
   gtk_widget_set_sensitive (self->fight, fits);
 
   gtk_widget_set_visible (GTK_WIDGET (self->misfit), !fits);
-  if (!fits)
+  gtk_widget_set_visible (GTK_WIDGET (self->odds), fits);
+  if (fits)
+    show_odds (self, facts);
+  else
     {
       g_autofree char *text =
           g_strdup_printf (_ ("%s. Choose another game, or enter a result."), error->message);
@@ -274,6 +287,7 @@ moot_briefing_view_class_init (MootBriefingViewClass *klass)
       G_STRUCT_OFFSET (MootBriefingView, computers[MOOT_DEFENDER]));
   gtk_widget_class_bind_template_child (widget_class, MootBriefingView, misfit);
   gtk_widget_class_bind_template_child (widget_class, MootBriefingView, game);
+  gtk_widget_class_bind_template_child (widget_class, MootBriefingView, odds);
   gtk_widget_class_bind_template_callback (widget_class, on_fight);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/choices.h"
 #include "app/widgets.h"
 #include "rules/registry.h"
 
@@ -43,14 +44,8 @@ on_chosen (GObject *chooser, GParamSpec *spec, MootDesk *desk)
 GtkWidget *
 moot_rules_chooser_new (MootDesk *desk, const char *battle)
 {
-  GtkStringList *names = gtk_string_list_new (NULL);
-
-  for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
-    /* Translators: a battle game and its author. */
-    gtk_string_list_take (names,
-                          g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), (*set)->author));
-
-  GtkWidget *chooser = gtk_drop_down_new (G_LIST_MODEL (names), NULL);
+  g_autoptr (MootChoices) games = moot_choices_new_games ();
+  GtkWidget *chooser = gtk_drop_down_new_from_strings ((const char *const *) games->labels->pdata);
 
   gtk_widget_set_valign (chooser, GTK_ALIGN_CENTER);
   moot_set_accessible_name (chooser, _ ("Battle Game"));

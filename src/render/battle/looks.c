@@ -40,7 +40,12 @@ moot_army_looks (const MootCampaign *campaign, const char *battle,
       armies[role] = force != NULL ? moot_army_look (campaign, force->name, force->side)
                                    : moot_army_look (campaign, unknown, NULL);
     }
-  /* The GM may set two forces of one side against each other. */
+  moot_army_looks_tell_apart (armies);
+}
+
+void
+moot_army_looks_tell_apart (MootArmyLook armies[MOOT_N_ROLES])
+{
   if (is_same_colour (armies[MOOT_ATTACKER].colour, armies[MOOT_DEFENDER].colour))
     {
       armies[MOOT_ATTACKER].colour = moot_colour_shade (armies[MOOT_ATTACKER].colour, -0.65);

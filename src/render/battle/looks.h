@@ -13,3 +13,5 @@ MootArmyLook moot_army_look (const MootCampaign *campaign, const char *name, con
 /* Fills @armies from the forces that command in @battle. The two always differ in colour. */
 void moot_army_looks (const MootCampaign *campaign, const char *battle,
                       MootArmyLook armies[MOOT_N_ROLES]);
+/* Makes them differ if they do not: the GM may set two forces of one side against each other. */
+void moot_army_looks_tell_apart (MootArmyLook armies[MOOT_N_ROLES]);
