@@ -123,3 +123,9 @@ moot_odds_pairs_margin (const MootOddsPairs *pairs)
 
   return 100 * Z * sqrt ((gained + lost - (gained - lost) * (gained - lost)) / games);
 }
+
+gboolean
+moot_odds_pairs_show_gain (const MootOddsPairs *pairs)
+{
+  return moot_odds_pairs_gain (pairs) > moot_odds_pairs_margin (pairs);
+}

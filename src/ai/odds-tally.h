@@ -53,3 +53,5 @@ void moot_odds_pairs_add (MootOddsPairs *pairs, gboolean won_without, gboolean w
 double moot_odds_pairs_gain (const MootOddsPairs *pairs);
 /* Half the width of Bonett and Price's interval for it. */
 double moot_odds_pairs_margin (const MootOddsPairs *pairs);
+/* Whether all of that interval lies above zero. */
+gboolean moot_odds_pairs_show_gain (const MootOddsPairs *pairs);

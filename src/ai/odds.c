@@ -73,10 +73,12 @@ is_stage_complete (const MootOddsFigures *figures)
   return TRUE;
 }
 
+/* A player that makes nothing of a number on one side is not to be trusted with it on the other. */
 static gboolean
-shows_gain (const MootOddsPairs *pairs)
+sees_worth (const MootOddsFindings *findings, MootRating rating)
 {
-  return moot_odds_pairs_gain (pairs) > moot_odds_pairs_margin (pairs);
+  return moot_odds_pairs_show_gain (&findings->worth[MOOT_ATTACKER][rating])
+         && moot_odds_pairs_show_gain (&findings->worth[MOOT_DEFENDER][rating]);
 }
 
 static void
@@ -88,7 +90,7 @@ begin_next_stage (MootOdds *odds)
   for (MootRole role = 0; role < MOOT_N_ROLES; role++)
     for (MootRating rating = 0; rating < MOOT_N_RATINGS; rating++)
       figures->open[role][rating] =
-          figures->stage != MOOT_ODDS_DONE && !shows_gain (&figures->greedy.worth[role][rating]);
+          figures->stage != MOOT_ODDS_DONE && !sees_worth (&figures->greedy, rating);
   odds->counted = 0;
   abandon_rounds (odds);
 }

@@ -21,7 +21,7 @@ typedef enum
 {
   MOOT_ODDS_FIRST,   /* greedy players fight the battle as it stands */
   MOOT_ODDS_WORTH,   /* and then with each number one higher */
-  MOOT_ODDS_REFINED, /* captains fight again wherever greedy players showed no gain */
+  MOOT_ODDS_REFINED, /* captains try each number that gained greedy nothing on some side */
   MOOT_ODDS_DONE,
 } MootOddsStage;
 

@@ -94,13 +94,13 @@ tell_worth (const MootOddsFigures *figures, MootRole role, const char *name)
   for (MootRating rating = 0; rating < MOOT_N_RATINGS; rating++)
     {
       const MootOddsWorth worth = moot_odds_worth (figures, role, rating);
-      const gboolean unseen = figures->open[role][rating];
+      const gboolean doubted = figures->open[role][rating];
 
       moot_cli_say (_ ("  %s: %+ld ± %.0f (%s, pairs of battles %d)%s"), moot_rating_label (rating),
                     lround (moot_odds_pairs_gain (&worth.pairs)),
                     ceil (moot_odds_pairs_margin (&worth.pairs)), moot_ai_names[worth.player],
                     worth.pairs.games,
-                    unseen ? _ (". No clear gain; “--until refined” has captains try") : "");
+                    doubted ? _ (". In doubt: “--until refined” has captains try it") : "");
     }
 }
 

@@ -228,6 +228,37 @@ def test_simulate_depends_only_on_its_arguments():
     assert "such as 3/2/3" in run(line + " --red-ratings 3/2", status=1)
 
 
+def test_odds_tell_what_a_point_is_worth():
+    new()
+    assert "No battle is waiting" in run("odds g.warmoot", status=1)
+    for force in ("name=Van side=mongols type=knight", "name=Watch side=poles type=blade"):
+        run(f"do g.warmoot 'raise {force} area=lublin count=3'")
+    before = Path("g.warmoot").read_bytes()
+    line = "odds g.warmoot van watch --games 20 --margin 25"
+    odds = ask(line)
+    assert (odds["area"], odds["rules"], odds["captain"]) == ("lublin", "ritter", None)
+    assert round(sum(odds["greedy"][result]["chance"] for result in ("attacker", "draw", "defender"))) == 100
+    for role in ("attacker", "defender"):
+        worth = odds["greedy"][role]["worth"]
+        assert set(worth) == {"movement", "attacks", "break_point"}
+        assert all(number["margin"] <= 25 and number["pairs"] >= 20 for number in worth.values())
+    assert "What +1 is worth to Watch" in run(line)
+    assert "between captain players" in run("odds g.warmoot van watch --games 2 --margin 100 --until refined")
+    assert Path("g.warmoot").read_bytes() == before
+
+    run("do g.warmoot 'battle attacker=van defender=watch'")
+    waiting = ask("odds g.warmoot --games 20 --margin 25")
+    assert waiting["battle"] and waiting["greedy"] == odds["greedy"]
+    assert "“watch”" in run("odds g.warmoot van wach", status=1)
+    assert "cannot fight itself" in run("odds g.warmoot van van", status=1)
+    assert "“lublin”" in run(line + " --area lubin", status=1)
+    assert "“ritter”" in run(line + " --rules riter", status=1)
+    assert "defender" in run("odds g.warmoot van", status=2)
+    assert "“worth”" in run(line + " --until wort", status=2)
+    run("do g.warmoot 'add-stands force=van type=pike count=60'")
+    assert "this one has 63" in run(line + " --rules dark-ages", status=1)
+
+
 def test_simulate_takes_every_troop_code():
     codes = """3Kn 4Kn 6Kn HCh SCh Cv 3Cv 6Cv LCh Cm LH 2LH LCm El Bd 3Bd 4Bd 6Bd CP Lit CWg Sp 3Sp 4Sp 8Sp 5Hd 7Hd
                3Pk 4Pk 3Wb 4Wb 3Bw 4Lb 8Cb Mtd-4Lb WWg 3Ax 4Ax Aux Ps 2Ps Art"""

@@ -7,6 +7,7 @@ window_tests = [
   'effects',
   'hearing',
   'map',
+  'odds',
   'order_cards',
   'ancient_warrior',
   'campaign',

@@ -32,9 +32,8 @@ show_side (const Side *side, const char *army, MootRole role, const MootOddsTall
   const int points = (int) ceil (moot_odds_tally_margin (tally, role));
   const double lost = moot_odds_tally_losses (tally, role);
   g_autofree char *chance = g_strdup_printf (_ ("%d%%"), percent);
-  /* Translators: it follows a chance such as 62%, and gives its margin of error. */
-  g_autofree char *margin = g_strdup_printf (_ ("± %d to win"), points);
-  g_autofree char *losses = g_strdup_printf (_ ("Loses %.1f stands"), lost);
+  g_autofree char *margin = g_strdup_printf ("± %d", points);
+  g_autofree char *losses = g_strdup_printf (_ ("Stands lost: %.1f"), lost);
   g_autofree char *name =
       g_strdup_printf (_ ("%s wins %d%% ± %d, and loses %.1f stands"), army, percent, points, lost);
 
@@ -66,28 +65,39 @@ moot_chances_show (MootChances *self, const MootArmyLook armies[MOOT_N_ROLES], M
 }
 
 static GtkLabel *
-add_label (GtkWidget *box, const char *classes, MootRole role)
+add_figure (GtkWidget *box, const char *classes)
 {
-  GtkLabel *label = GTK_LABEL (moot_append (box, moot_label_new ("", classes)));
+  GtkWidget *label = moot_append (box, moot_printf_label_new (classes, " "));
+
+  gtk_widget_set_valign (label, GTK_ALIGN_BASELINE);
+  return GTK_LABEL (label);
+}
+
+static GtkLabel *
+add_caption (GtkWidget *box, const char *text, const char *classes, MootRole role)
+{
+  GtkLabel *label = GTK_LABEL (moot_append (box, moot_label_new (text, classes)));
 
   gtk_label_set_xalign (label, role == MOOT_ATTACKER ? 0 : 1);
   return label;
 }
 
-/* The defender's is the attacker's in a mirror. */
+/* Each side has its chance at its own edge of the panel. */
 static Side
 side_new (MootRole role)
 {
-  Side side = { .box = moot_row_new (9, NULL) };
+  Side side = { .box = moot_row_new (14, NULL) };
+  GtkWidget *figures = moot_append (side.box, moot_row_new (4, NULL));
   GtkWidget *words = moot_append (side.box, moot_column_new (0, NULL));
 
-  side.chance = add_label (side.box, "odds-chance numeric", role);
-  side.margin = add_label (words, "caption numeric", role);
-  side.losses = add_label (words, "caption numeric dim-label", role);
-  gtk_label_set_ellipsize (side.chance, PANGO_ELLIPSIZE_NONE);
+  side.chance = add_figure (figures, "odds-chance numeric");
+  side.margin = add_figure (figures, "numeric");
+  add_caption (words, _ ("Chance to win"), "caption", role);
+  side.losses = add_caption (words, "", "caption numeric dim-label", role);
+  gtk_widget_set_valign (figures, GTK_ALIGN_CENTER);
   gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
-  if (role == MOOT_ATTACKER)
-    gtk_box_reorder_child_after (GTK_BOX (side.box), GTK_WIDGET (side.chance), NULL);
+  if (role == MOOT_DEFENDER)
+    gtk_box_reorder_child_after (GTK_BOX (side.box), words, NULL);
   return side;
 }
 

@@ -17,7 +17,7 @@ struct _MootOddsPanel
   GtkWidget *figures, *refusal, *details, *progress, *pause;
   GtkLabel *reason, *status;
   GtkExpander *fold;
-  MootChances *greedy, *captain;
+  MootChances *first, *second;
   MootWorthTable *worth;
 
   MootDesk *desk;
@@ -72,9 +72,22 @@ describe_work (const MootOddsFigures *figures)
   if (!figures->running)
     return g_strdup (_ ("Paused. The figures hold, within their margins."));
   if (figures->stage == MOOT_ODDS_REFINED)
-    return g_strdup (_ ("Captains are trying the numbers that gained greedy players nothing…"));
+    return g_strdup (_ ("Captains are trying the numbers that greedy players cannot use…"));
   return g_strdup_printf (_ ("Fighting each battle with and without the point, down to ± %d…"),
                           margin);
+}
+
+/* Captains play better, so theirs come first once they have fought enough battles. */
+static void
+show_chances (MootOddsPanel *self, const MootOddsFigures *figures)
+{
+  const gboolean refined = figures->captain.tally.games >= figures->plan.games;
+
+  moot_chances_show (refined ? self->second : self->first, self->armies, MOOT_AI_GREEDY,
+                     &figures->greedy.tally);
+  moot_chances_show (refined ? self->first : self->second, self->armies, MOOT_AI_CAPTAIN,
+                     &figures->captain.tally);
+  gtk_widget_set_visible (GTK_WIDGET (self->second), figures->captain.tally.games > 0);
 }
 
 /* Returns: whether more figures are on their way */
@@ -95,9 +108,7 @@ show_figures (MootOddsPanel *self)
 
   g_autofree char *status = describe_work (&figures);
 
-  moot_chances_show (self->greedy, self->armies, MOOT_AI_GREEDY, &figures.greedy.tally);
-  moot_chances_show (self->captain, self->armies, MOOT_AI_CAPTAIN, &figures.captain.tally);
-  gtk_widget_set_visible (GTK_WIDGET (self->captain), figures.captain.tally.games > 0);
+  show_chances (self, &figures);
   moot_worth_table_show (self->worth, self->armies, self->matchup->briefing, &figures);
   gtk_label_set_text (self->status, status);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), moot_odds_progress (&figures));
@@ -264,8 +275,8 @@ moot_odds_panel_class_init (MootOddsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootOddsPanel, reason);
   gtk_widget_class_bind_template_child (widget_class, MootOddsPanel, status);
   gtk_widget_class_bind_template_child (widget_class, MootOddsPanel, fold);
-  gtk_widget_class_bind_template_child (widget_class, MootOddsPanel, greedy);
-  gtk_widget_class_bind_template_child (widget_class, MootOddsPanel, captain);
+  gtk_widget_class_bind_template_child (widget_class, MootOddsPanel, first);
+  gtk_widget_class_bind_template_child (widget_class, MootOddsPanel, second);
   gtk_widget_class_bind_template_child (widget_class, MootOddsPanel, worth);
   gtk_widget_class_bind_template_callback (widget_class, on_pause);
   gtk_widget_class_bind_template_callback (widget_class, on_folded);

@@ -10,7 +10,7 @@
 #define FEWEST_SHOWN 10
 /* In points. The gauges' scale moves by whole steps, so that it seldom moves. */
 #define SCALE_STEP 20
-#define NOTE_CHARS 19
+#define NOTE_CHARS 17
 
 typedef enum
 {
@@ -89,6 +89,8 @@ static void
 show_cell (const Cell *cell, const char *army, MootRating rating, int today,
            const MootOddsWorth *worth, gboolean refining)
 {
+  const gboolean trusted =
+      moot_odds_pairs_show_gain (&worth->pairs) && (!refining || worth->player == MOOT_AI_CAPTAIN);
   g_autofree char *gain = describe_gain (&worth->pairs);
   g_autofree char *source = describe_source (worth, refining);
   /* Translators: a number today, and with one more point. */
@@ -100,10 +102,8 @@ show_cell (const Cell *cell, const char *army, MootRating rating, int today,
   gtk_label_set_text (cell->note, source);
   gtk_label_set_text (cell->change, change);
   moot_set_accessible_name (cell->figure, name);
-  /* A figure that cannot be told from nothing is faint. */
-  (fabs (moot_odds_pairs_gain (&worth->pairs)) > moot_odds_pairs_margin (&worth->pairs)
-       ? gtk_widget_remove_css_class
-       : gtk_widget_add_css_class) (GTK_WIDGET (cell->gain), "dim-label");
+  (trusted ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (cell->gain),
+                                                                      "dim-label");
 }
 
 void
