@@ -6,7 +6,7 @@ from pathlib import Path
 
 import harness
 from harness import App, containing
-from steps import BUTTON, choose, close_dialog, make_campaign, mark, open_campaign
+from steps import BUTTON, choose, close_dialog, mark, open_campaign
 from table import BOTH, Projector
 
 # Small armies keep the battles short.
@@ -94,20 +94,13 @@ def test_the_work_stops_when_it_is_hidden_paused_or_closed_and_is_not_lost(app):
     app.find("Pause", BUTTON)  # and the program quits cleanly in mid-battle
 
 
-def test_it_rests_by_itself(app):
-    with open(app.home / "config/glib-2.0/settings/keyfile", "a") as settings:
-        settings.write("odds-seconds=uint32 1\n")
-    open_campaign(app)
-    app.menu("Odds of a Battle")
-    app.find("Go On", BUTTON)
-    wait_for_rest(app)
-
-
 def test_any_two_forces_on_any_ground_in_any_game(app):
     open_campaign(app, *FORCES, "add-stands force=orda type=pike count=60")
     steps = app.sql("SELECT count(*) FROM step")
     app.click(mark("Van"), BUTTON)
     app.click("Odds in Battle…", BUTTON)
+    app.click(WORTH)
+    app.gone("Pause", BUTTON)
     app.find(chance("Van"))
     app.find(chance(WATCH))
     app.assert_fits()
@@ -131,21 +124,23 @@ def test_captains_take_over_where_greedy_players_gain_nothing(app):
         "raise name=Van side=mongols area=lublin type=knight count=3",
         "raise name=Few side=poles area=lublin type=psiloi count=1",
         "change-rating force=van break-point=+3",
+        "battle attacker=van defender=few",
+        "edit table=force id=baidar player=orda",
     )
-    app.key("ctrl+d")
-    choose(app, "Attacker", "Van")
-    choose(app, "Defender", "Few")
+    app.menu("Odds of a Battle")
     app.find(containing("between captains"))
     app.assert_fits()
 
 
-def test_secret_odds_warn_the_gm_and_never_reach_the_projector(app):
-    secret = 'change-rating force=baidar attacks=+1 cause="MARKER" secret=yes'
-    app.start(make_campaign(app, secret), screen=BOTH)
+def test_secret_odds_warn_the_gm_keep_off_the_projector_and_rest_by_themselves(app):
+    with open(app.home / "config/glib-2.0/settings/keyfile", "a") as settings:
+        settings.write("odds-seconds=uint32 1\n")
+    open_campaign(app, 'change-rating force=baidar attacks=+1 cause="MARKER" secret=yes', screen=BOTH)
     projector = Projector(app)
     app.key("ctrl+d")
     app.find(containing("These odds count a secret"))
-    app.find(chance("Baidar’s Tumen"))
+    app.find("Go On", BUTTON)
+    wait_for_rest(app)
     assert not app.find("Odds", "frame").all(containing("MARKER"))
     assert not re.search("Odds|±|MARKER", projector.words())
 
