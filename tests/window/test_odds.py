@@ -125,9 +125,9 @@ def test_captains_take_over_where_greedy_players_gain_nothing(app):
         "raise name=Few side=poles area=lublin type=psiloi count=1",
         "change-rating force=van break-point=+3",
         "battle attacker=van defender=few",
-        "edit table=force id=baidar player=orda",
     )
-    app.menu("Odds of a Battle")
+    app.click("Battle waiting at Lublin", BUTTON)
+    app.click(WORTH)
     app.find(containing("between captains"))
     app.assert_fits()
 
@@ -137,7 +137,7 @@ def test_secret_odds_warn_the_gm_keep_off_the_projector_and_rest_by_themselves(a
         settings.write("odds-seconds=uint32 1\n")
     open_campaign(app, 'change-rating force=baidar attacks=+1 cause="MARKER" secret=yes', screen=BOTH)
     projector = Projector(app)
-    app.key("ctrl+d")
+    app.menu("Odds of a Battle")
     app.find(containing("These odds count a secret"))
     app.find("Go On", BUTTON)
     wait_for_rest(app)

@@ -13,7 +13,7 @@
 #include "campaign/queries.h"
 
 #define WIDTH 880
-#define HEIGHT 570
+#define HEIGHT 610
 #define SHIELD_SIZE 40
 
 /* The two forces come first, in the order of their roles. */

@@ -52,9 +52,11 @@ choose_scale (const MootOddsFigures *figures)
       {
         const MootOddsWorth worth = worth_to_show (figures, role, rating);
 
-        most = MAX (most, moot_odds_pairs_gain (&worth.pairs));
+        if (worth.pairs.games > 0)
+          most = MAX (most,
+                      moot_odds_pairs_gain (&worth.pairs) + moot_odds_pairs_margin (&worth.pairs));
       }
-  return SCALE_STEP * ceil ((most + figures->plan.margin + 1) / SCALE_STEP);
+  return SCALE_STEP * ceil ((most + 1) / SCALE_STEP);
 }
 
 /* Returns: (transfer full): "+12 ± 3" */
