@@ -10,6 +10,7 @@
 #include "game/matchup.h"
 
 #define MOST_GAMES 1000000
+#define MOST_THREADS 1024
 #define PROGRESS_INTERVAL (5 * G_TIME_SPAN_SECOND)
 
 static const char *const stage_names[] = { "first", "worth", "refined", NULL };
@@ -21,6 +22,8 @@ read_plan (const MootCliRequest *request, MootOddsPlan *plan, MootOddsStage *las
 
   if (!moot_cli_read_number (request->games, "--games", 1, MOST_GAMES, &plan->games, error)
       || !moot_cli_read_number (request->margin, "--margin", 1, 100, &plan->margin, error)
+      || !moot_cli_read_number (request->threads, "--threads", 1, MOST_THREADS, &plan->threads,
+                                error)
       || !moot_cli_read_number (request->seed, "--seed", 0, G_MAXINT, &seed, error))
     return FALSE;
 

@@ -236,6 +236,7 @@ def test_odds_tell_what_a_point_is_worth():
     before = Path("g.warmoot").read_bytes()
     line = "odds g.warmoot van watch --games 20 --margin 25"
     odds = ask(line)
+    assert odds == ask(line + " --threads 1") != ask(line + " --seed 2")
     assert (odds["area"], odds["rules"], odds["captain"]) == ("lublin", "ritter", None)
     assert round(sum(odds["greedy"][result]["chance"] for result in ("attacker", "draw", "defender"))) == 100
     for role in ("attacker", "defender"):
