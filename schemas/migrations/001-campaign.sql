@@ -338,6 +338,12 @@ CREATE TABLE rule_table (
   xml TEXT NOT NULL
 );
 
+-- At most one row: the PNG, JPEG or SVG file that is drawn under the map. It is outside the
+-- journal, and never changes.
+CREATE TABLE map_picture (
+  file BLOB NOT NULL
+);
+
 -- One row. The tables above are as they stood after step `head`; later steps are undone.
 -- `revision` rises with every write, so that a program can tell when another has been here.
 CREATE TABLE journal (

@@ -2,6 +2,7 @@
 app_sources = [ui_resources]
 app_sources += files(
   'application.c',
+  'backdrops.c',
   'baking.c',
   'campaign-actions.c',
   'campaign-page.c',

@@ -1,5 +1,6 @@
 #include "app/pictures.h"
 
+#include "app/backdrops.h"
 #include "app/baking.h"
 #include "app/battle/army-badges.h"
 #include "render/battle/looks.h"
@@ -52,13 +53,24 @@ draw_map (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer vie
     }
   cairo_translate (cr, CLAMP (width / 2.0 - x * share, width - info->map_width * scale, 0),
                    CLAMP (height / 2.0 - y * share, height - info->map_height * scale, 0));
-  moot_draw_map (cr, view, moot_current_theme (), info->map_width * scale,
-                 info->map_height * scale);
+  moot_draw_map_now (cr, view, moot_current_theme (), info->map_width * scale,
+                     info->map_height * scale);
+}
+
+static void
+on_backdrop_ready (GtkWidget *picture, MootBackdrop *backdrop, const GError *error)
+{
+  gtk_widget_queue_draw (picture);
 }
 
 GtkWidget *
 moot_map_picture_new (const MootCampaign *campaign, int width, int height)
 {
-  return picture_new (width, height, draw_map, moot_view_new (campaign, MOOT_PUBLIC),
-                      (GDestroyNotify) moot_view_unref);
+  GtkWidget *picture = picture_new (width, height, draw_map, moot_view_new (campaign, MOOT_PUBLIC),
+                                    (GDestroyNotify) moot_view_unref);
+
+  if (moot_campaign_backdrop (campaign) != NULL)
+    moot_backdrop_prepare (moot_campaign_backdrop (campaign), MOOT_DETAIL_PAGE, picture,
+                           on_backdrop_ready);
+  return picture;
 }

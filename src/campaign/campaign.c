@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
+#include "campaign/backdrop.h"
 
 #define INFO_ID "campaign"
 
@@ -20,6 +21,7 @@ struct MootCampaign
   Rows *tables[MOOT_N_TABLES];
   /* Rows that were replaced or removed, kept so that pointers to them stay valid. */
   GPtrArray *retired[MOOT_N_TABLES];
+  MootBackdrop *backdrop; /* (nullable) */
 };
 
 static MootRow *
@@ -158,19 +160,35 @@ moot_campaign_copy (const MootCampaign *campaign)
       copy->tables[table] = campaign->tables[table];
       g_atomic_ref_count_inc (&copy->tables[table]->refs);
     }
+  g_set_object (&copy->backdrop, campaign->backdrop);
   return copy;
 }
 
 void
 moot_campaign_free (MootCampaign *campaign)
 {
-  for (MootTableId table = 0; campaign != NULL && table < MOOT_N_TABLES; table++)
+  if (campaign == NULL)
+    return;
+  for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
     {
       rows_unref (campaign->tables[table]);
       if (campaign->retired[table] != NULL)
         release_rows (table, campaign->retired[table]);
     }
+  g_clear_object (&campaign->backdrop);
   g_free (campaign);
+}
+
+MootBackdrop *
+moot_campaign_backdrop (const MootCampaign *campaign)
+{
+  return campaign->backdrop;
+}
+
+void
+moot_campaign_set_backdrop (MootCampaign *campaign, MootBackdrop *backdrop)
+{
+  g_set_object (&campaign->backdrop, backdrop);
 }
 
 void
@@ -197,6 +215,7 @@ moot_campaign_assign (MootCampaign *campaign, const MootCampaign *other)
 {
   for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
     moot_campaign_assign_table (campaign, other, table);
+  moot_campaign_set_backdrop (campaign, other->backdrop);
 }
 
 gboolean

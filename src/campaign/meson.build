@@ -1,6 +1,7 @@
 core_sources += files(
   'act.c',
   'arguments.c',
+  'backdrop.c',
   'campaign.c',
   'changes.c',
   'clashes.c',

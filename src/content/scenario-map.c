@@ -185,7 +185,8 @@ moot_reader_read_map (MootReader *reader, const MootNode *root, GError **error)
   if (map == NULL || moot_node_child (map, "area") == NULL)
     return moot_node_fail (map != NULL ? map : root, error,
                            _ ("A scenario needs a <map> with at least one <area>"));
-  if (!moot_reader_each (reader, map, "area", read_area, NULL, error)
+  if (!moot_reader_read_picture (reader, map, error)
+      || !moot_reader_each (reader, map, "area", read_area, NULL, error)
       || !moot_reader_each (reader, map, "route", read_route, NULL, error))
     return FALSE;
   for (const char *const *kind = moot_feature_kind_names; *kind != NULL; kind++)

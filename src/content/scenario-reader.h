@@ -34,6 +34,8 @@ gboolean moot_reader_fill (MootReader *reader, const MootNode *node, MootTableId
 /* Returns: (transfer full) (nullable): the node's text with each paragraph on one line */
 char *moot_reader_prose (const MootNode *node);
 
+/* The <picture> in @map, if it has one. It may change the size of the map. */
+gboolean moot_reader_read_picture (MootReader *reader, const MootNode *map, GError **error);
 /* The <map> and the towns on it. The sides must have been read. */
 gboolean moot_reader_read_map (MootReader *reader, const MootNode *root, GError **error);
 

@@ -11,7 +11,10 @@
 #include "content/xml-errors.h"
 
 #define SCHEMA_FOLDER "/org/warmoot/Warmoot/schemas/"
-#define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_IGNORE_ENC)
+/* A map's picture is more text than libxml2 usually allows. That also lifts its limits on entities,
+ * which are refused here, and on depth, which is limited here. */
+#define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE)
+#define MOST_DEPTH 256
 #define DECLARED_ENCODING "^(\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"'])([\\w.:-]+)"
 
 #if LIBXML_VERSION >= 21200
@@ -164,6 +167,13 @@ on_element (void *data, const xmlChar *name, const xmlChar *prefix, const xmlCha
                          n_defaulted, attributes);
   if (parser->node != NULL)
     parser->node->_private = GINT_TO_POINTER (line);
+  if (parser->nodeNr > MOST_DEPTH)
+    {
+      note_error (
+          parser->_private, line,
+          g_strdup_printf (_ ("Elements are nested to a depth of more than %d"), MOST_DEPTH));
+      xmlStopParser (parser);
+    }
 }
 
 static int
@@ -231,7 +241,7 @@ validate (Reading *reading, xmlDoc *document, const char *schema_name)
   reading->schema = NULL;
 }
 
-/* The parser limits how deep elements nest, and so how deep this recurses. */
+/* on_element() limits how deep elements nest, and so how deep this recurses. */
 static MootNode *
 convert (const xmlNode *element, const char *file)
 {

@@ -45,6 +45,9 @@ void moot_play_clear (MootPlay *play);
 gboolean moot_game_apply_step (MootGame *self, int number, MootDirection direction,
                                MootCampaign *campaign, GError **error);
 
+/* Whether the map's picture, if there is one, can be decoded to its last pixel. */
+gboolean moot_game_check_backdrop (const MootCampaign *campaign, GError **error);
+
 /* Copies the file into its backups, and drops the oldest of them. */
 gboolean moot_game_back_up (MootGame *self, GError **error);
 

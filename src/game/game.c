@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "campaign/backdrop.h"
 #include "campaign/integrity.h"
+#include "content/image.h"
 #include "content/rule-tables.h"
 #include "game/resolution-private.h"
 
@@ -97,13 +99,25 @@ moot_game_open (const char *path, GError **error)
   return self->store != NULL && moot_game_refresh (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
+gboolean
+moot_game_check_backdrop (const MootCampaign *campaign, GError **error)
+{
+  MootBackdrop *backdrop = moot_campaign_backdrop (campaign);
+  MootImageInfo info;
+  g_autoptr (GdkPixbuf) pixels =
+      backdrop != NULL ? moot_image_decode (moot_backdrop_file (backdrop), &info, error) : NULL;
+
+  return backdrop == NULL || pixels != NULL;
+}
+
 MootGame *
 moot_game_create (const char *path, const MootCampaign *scenario, int seed, GError **error)
 {
   g_autoptr (MootCampaign) campaign = moot_campaign_copy (scenario);
 
   moot_campaign_edit_info (campaign)->seed = seed & G_MAXINT;
-  if (!moot_campaign_check (campaign, error) || !moot_store_create (path, campaign, error))
+  if (!moot_campaign_check (campaign, error) || !moot_game_check_backdrop (campaign, error)
+      || !moot_store_create (path, campaign, error))
     return NULL;
   return moot_game_open (path, error);
 }

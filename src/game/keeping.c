@@ -160,7 +160,8 @@ moot_game_check (MootGame *self, GError **error)
     return FALSE;
 
   const gboolean sound = moot_store_verify (self->store, error) && journal_agrees (self, error)
-                         && battles_open (self, error);
+                         && battles_open (self, error)
+                         && moot_game_check_backdrop (self->campaign, error);
 
   moot_store_end (self->store, FALSE, NULL);
   return sound;

@@ -91,6 +91,7 @@ moot_store_free (MootStore *store)
     return;
   g_hash_table_unref (store->statements);
   sqlite3_close (store->db);
+  g_clear_object (&store->backdrop);
   g_free (store->name);
   g_free (store);
 }

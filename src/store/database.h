@@ -3,6 +3,7 @@
 
 #include <sqlite3.h>
 
+#include "campaign/backdrop.h"
 #include "store/store.h"
 
 struct MootStore
@@ -10,6 +11,7 @@ struct MootStore
   sqlite3 *db;
   char *name;             /* of the file, for messages */
   GHashTable *statements; /* prepared once, by their SQL */
+  MootBackdrop *backdrop; /* (nullable): read once, for it never changes */
 };
 
 /* A prepared statement on loan, which is reset when it goes out of scope. */
@@ -37,5 +39,10 @@ const char *moot_query_text (MootQuery *query, int column);
 
 gboolean moot_store_write_changes (MootStore *store, const MootChanges *changes,
                                    MootDirection direction, GError **error);
+
+/* @backdrop: (nullable) */
+gboolean moot_store_write_backdrop (MootStore *store, MootBackdrop *backdrop, GError **error);
+/* Sets the store's own backdrop, if the file has one. */
+gboolean moot_store_read_backdrop (MootStore *store, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MootQuery, sqlite3_reset)

@@ -132,10 +132,12 @@ fill_new (MootStore *fresh, gconstpointer campaign, GError **error)
                                  .events = (char *) "" };
 
   return moot_store_begin (fresh, MOOT_STORE_WRITE, error)
-         && moot_store_end (fresh,
-                            make_tables (fresh, error)
-                                && moot_store_append (fresh, &first, changes, NULL, error),
-                            error);
+         && moot_store_end (
+             fresh,
+             make_tables (fresh, error)
+                 && moot_store_write_backdrop (fresh, moot_campaign_backdrop (campaign), error)
+                 && moot_store_append (fresh, &first, changes, NULL, error),
+             error);
 }
 
 gboolean

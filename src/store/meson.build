@@ -1,4 +1,5 @@
 core_sources += files(
+  'backdrop.c',
   'clock.c',
   'database.c',
   'file.c',

@@ -27,6 +27,7 @@ struct _MootMapView
   GtkWidget parent_instance;
 
   GtkWidget *controls;
+  GtkWidget *notice;      /* says why the picture is not there */
   GtkWidget *menu;        /* (nullable) */
   GtkWidget *menu_opener; /* weak: where the focus returns */
   gboolean interactive;

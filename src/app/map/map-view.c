@@ -1,6 +1,8 @@
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/application.h"
+#include "app/backdrops.h"
 #include "app/map/map-view-private.h"
 
 #define LEAST_MAX_ZOOM 5.0
@@ -231,6 +233,50 @@ forget_layout (MootMapView *self)
 }
 
 static void
+on_backdrop_ready (GtkWidget *widget, MootBackdrop *backdrop, const GError *error)
+{
+  MootMapView *self = MOOT_MAP_VIEW (widget);
+
+  if (self->notice == NULL || self->geography == NULL || self->geography->backdrop != backdrop)
+    return;
+  gtk_widget_set_visible (self->notice, error != NULL);
+  if (error != NULL)
+    gtk_label_set_text (GTK_LABEL (self->notice), error->message);
+  else
+    moot_map_paint_afresh (self);
+}
+
+/* The map can be played on while its picture is being decoded. */
+static void
+await_backdrop (MootMapView *self)
+{
+  MootBackdrop *backdrop = self->geography->backdrop;
+  const gboolean awaited =
+      backdrop != NULL && moot_pyramid_peek (backdrop, MOOT_DETAIL_FULL) == NULL;
+
+  gtk_widget_set_visible (self->notice, awaited);
+  if (!awaited)
+    return;
+  gtk_label_set_text (GTK_LABEL (self->notice), _ ("Unrolling the map’s picture…"));
+  moot_backdrop_prepare (backdrop, MOOT_DETAIL_FULL, GTK_WIDGET (self), on_backdrop_ready);
+}
+
+/* It stands across from the @controls. */
+static void
+allocate_notice (MootMapView *self, GdkRectangle controls)
+{
+  GtkRequisition least, natural;
+
+  gtk_widget_get_preferred_size (self->notice, &least, &natural);
+  gtk_widget_size_allocate (
+      self->notice,
+      &(GdkRectangle){ CONTROLS_MARGIN, controls.y + controls.height - natural.height,
+                       MAX (MIN (natural.width, controls.x - 2 * CONTROLS_MARGIN), least.width),
+                       natural.height },
+      -1);
+}
+
+static void
 moot_map_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MootMapView *self = MOOT_MAP_VIEW (widget);
@@ -240,6 +286,8 @@ moot_map_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   moot_map_stops_allocate (self);
   if (gtk_widget_get_visible (self->controls))
     gtk_widget_size_allocate (self->controls, &controls, -1);
+  if (gtk_widget_get_visible (self->notice))
+    allocate_notice (self, controls);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_POPOVER (child))
@@ -312,6 +360,7 @@ moot_map_view_class_init (MootMapViewClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("map-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootMapView, controls);
+  gtk_widget_class_bind_template_child (widget_class, MootMapView, notice);
 }
 
 static void
@@ -351,7 +400,10 @@ moot_map_view_set_view (MootMapView *self, MootView *view)
   if (view == NULL)
     forget_layout (self);
   else if (self->geography == NULL)
-    self->geography = moot_geography_new (view);
+    {
+      self->geography = moot_geography_new (view);
+      await_backdrop (self);
+    }
   refresh (self);
 }
 

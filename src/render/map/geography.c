@@ -212,6 +212,7 @@ moot_geography_new (MootView *view)
   const MootCampaign *campaign = moot_view_campaign (view);
 
   geography->view = moot_view_ref (view);
+  geography->backdrop = moot_campaign_backdrop (campaign);
   geography->landmarks = new_array (sizeof (MootLandmark), clear_landmark);
   geography->provinces = new_array (sizeof (MootProvince), clear_province);
   geography->roads = new_array (sizeof (MootRoad), clear_road);
@@ -258,6 +259,8 @@ static gboolean
 same_table (const MootCampaign *a, const MootCampaign *b, MootTableId table,
             const char *const *columns)
 {
+  if (moot_campaign_shares (a, b, table))
+    return TRUE;
   if (moot_campaign_count (a, table) != moot_campaign_count (b, table))
     return FALSE;
 
@@ -280,7 +283,8 @@ moot_geography_suits (const MootGeography *geography, const MootView *view)
 {
   const MootCampaign *a = moot_view_campaign (geography->view), *b = moot_view_campaign (view);
 
-  return same_table (a, b, MOOT_TABLE_INFO, (const char *[]){ "map_width", "map_height", NULL })
+  return geography->backdrop == moot_campaign_backdrop (b)
+         && same_table (a, b, MOOT_TABLE_INFO, (const char *[]){ "map_width", "map_height", NULL })
          && same_table (a, b, MOOT_TABLE_SIDE, (const char *[]){ "colour", NULL })
          && same_table (a, b, MOOT_TABLE_TOWN, (const char *[]){ "area", "x", "y", "owner", NULL })
          && same_table (a, b, MOOT_TABLE_AREA, NULL) && same_table (a, b, MOOT_TABLE_ROUTE, NULL)

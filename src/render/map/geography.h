@@ -2,6 +2,7 @@
  * outlasts the many commands that change none of them. */
 #pragma once
 
+#include "campaign/backdrop.h"
 #include "campaign/view.h"
 #include "render/map/plane.h"
 #include "render/palette.h"
@@ -45,6 +46,7 @@ typedef struct
 typedef struct
 {
   MootView *view;
+  MootBackdrop *backdrop; /* (nullable): the view's */
   double width, height;
   double grain; /* a fine line's width, by which glyphs are sized */
   GArray *landmarks, *provinces, *roads;

@@ -2,12 +2,16 @@
 
 #include <math.h>
 
+#include "render/map/pyramid.h"
 #include "render/map/relief.h"
 #include "render/path.h"
 
 #define STAINS 48
 #define WATER_LINES 5
 #define FRAME_BARS 24
+/* How much of the paper is laid over a picture, so that the theme's ink can be read on it. */
+#define LIGHT_VEIL 0.15
+#define DARK_VEIL 0.62
 
 /* Everything but the frame is drawn in the map's own coordinates. */
 typedef struct
@@ -100,6 +104,25 @@ draw_paper (const Press *press)
 }
 
 static void
+draw_backdrop (const Press *press)
+{
+  const MootInfo *info = moot_campaign_info (moot_view_campaign (press->geography->view));
+  const MootPyramid *pyramid = moot_pyramid_peek (press->geography->backdrop, MOOT_DETAIL_PAGE);
+
+  moot_set_colour (press->cr, moot_palette (MOOT_THEME_LIGHT, MOOT_PAINT_PAPER));
+  if (pyramid != NULL)
+    {
+      cairo_paint (press->cr);
+      moot_draw_pyramid (press->cr, pyramid, info->map_width, info->map_height);
+    }
+  moot_set_colour (press->cr, paint (press, MOOT_PAINT_PAPER,
+                                     pyramid == NULL                   ? 1
+                                     : press->theme == MOOT_THEME_DARK ? DARK_VEIL
+                                                                       : LIGHT_VEIL));
+  cairo_paint (press->cr);
+}
+
+static void
 draw_wash (const Press *press, const MootLandmark *landmark)
 {
   MootFeatureKind kind = landmark->row->kind;
@@ -165,6 +188,7 @@ static void
 draw_provinces (const Press *press)
 {
   const GArray *provinces = press->geography->provinces;
+  const gboolean pictured = press->geography->backdrop != NULL;
 
   for (guint i = 0; i < provinces->len; i++)
     {
@@ -174,12 +198,15 @@ draw_provinces (const Press *press)
         continue;
       if (province->holder != NULL)
         draw_tint (press, province);
-      else
+      else if (!pictured)
         draw_free_land (press, province, i);
-      stroke_lines (press, province->shape, TRUE, paint (press, MOOT_PAINT_FAINT_INK, 0.07),
-                    5.5 * press->line);
-      stroke_lines (press, province->shape, TRUE, paint (press, MOOT_PAINT_FAINT_INK, 0.4),
-                    0.7 * press->line);
+      /* A border must hold its own among the lines of a picture. */
+      if (!pictured)
+        stroke_lines (press, province->shape, TRUE, paint (press, MOOT_PAINT_FAINT_INK, 0.07),
+                      5.5 * press->line);
+      stroke_lines (press, province->shape, TRUE,
+                    paint (press, pictured ? MOOT_PAINT_INK : MOOT_PAINT_FAINT_INK, 0.4),
+                    (pictured ? 1.2 : 0.7) * press->line);
     }
 }
 
@@ -378,7 +405,10 @@ moot_draw_map_ground (cairo_t *cr, const MootGeography *geography, MootMapScale 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   press.visible = moot_rect_of_clip (cr);
 
-  draw_paper (&press);
+  if (geography->backdrop != NULL)
+    draw_backdrop (&press);
+  else
+    draw_paper (&press);
   draw_landmarks (&press, draw_wash);
   draw_provinces (&press);
   draw_landmarks (&press, draw_river);

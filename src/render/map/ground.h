@@ -13,6 +13,7 @@ typedef struct
   double unit; /* the size of lettering and symbols; 1 suits a laptop */
 } MootMapScale;
 
-/* Covers the whole clip region, and skips what lies outside it, so tiles are cheap. */
+/* Covers the whole clip region, and skips what lies outside it, so tiles are cheap. The map's
+ * picture is left out until its pyramid has been built. */
 void moot_draw_map_ground (cairo_t *cr, const MootGeography *geography, MootMapScale scale,
                            MootTheme theme);

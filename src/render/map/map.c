@@ -3,9 +3,10 @@
 #include <math.h>
 
 #include "render/map/arrows.h"
+#include "render/map/pyramid.h"
 
 void
-moot_draw_map (cairo_t *cr, MootView *view, MootTheme theme, double width, double height)
+moot_draw_map_now (cairo_t *cr, MootView *view, MootTheme theme, double width, double height)
 {
   g_autoptr (MootGeography) geography = moot_geography_new (view);
   MootMapScale scale = moot_map_scale_fit (geography, width, height, 1);
@@ -22,4 +23,14 @@ moot_draw_map (cairo_t *cr, MootView *view, MootTheme theme, double width, doubl
   for (guint i = 0; i < layout->marks->len; i++)
     moot_draw_mark (cr, layout->marks->pdata[i], theme);
   cairo_restore (cr);
+}
+
+void
+moot_draw_map (cairo_t *cr, MootView *view, MootTheme theme, double width, double height)
+{
+  MootBackdrop *backdrop = moot_campaign_backdrop (moot_view_campaign (view));
+
+  if (backdrop != NULL)
+    moot_pyramid_build (backdrop, MOOT_DETAIL_PAGE, NULL);
+  moot_draw_map_now (cr, view, theme, width, height);
 }

@@ -11,6 +11,7 @@ core_sources += files(
   'name.c',
   'placer.c',
   'plane.c',
+  'pyramid.c',
   'relief.c',
   'space.c',
   'swords.c',

@@ -176,7 +176,7 @@ moot_relief_scatter (const MootGeography *geography)
 
   for (guint i = 0; i < geography->landmarks->len; i++)
     scatter_landmark (&scatter, &g_array_index (geography->landmarks, MootLandmark, i));
-  if (geography->landmarks->len == 0)
+  if (geography->landmarks->len == 0 && geography->backdrop == NULL)
     for (guint i = 0; i < geography->provinces->len; i++)
       scatter_terrain (&scatter, &g_array_index (geography->provinces, MootProvince, i));
   g_array_sort (scatter.glyphs, compare_glyphs);

@@ -3,8 +3,8 @@
 
 #include "render/map/geography.h"
 
-/* Scatters glyphs over the features, clear of water, roads and towns. A map without features takes
- * them from its areas' terrain. Returns: (transfer full): MootGlyph elements */
+/* Scatters glyphs over the features, clear of water, roads and towns. A map with neither features
+ * nor a picture takes them from its areas' terrain. Returns: (transfer full): MootGlyph elements */
 GArray *moot_relief_scatter (const MootGeography *geography);
 
 /* @line is the width of a fine line. */

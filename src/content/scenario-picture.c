@@ -1,0 +1,62 @@
+/* The picture that a scenario carries for its map, in Base64. */
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "campaign/backdrop.h"
+#include "content/image.h"
+#include "content/scenario-reader.h"
+
+/* GLib skips what is not Base64, which would turn a file's name into a puzzling picture. */
+static gboolean
+is_base64 (const char *text)
+{
+  return *text != '\0'
+         && text[strspn (text, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/= \t\r\n")] == '\0';
+}
+
+static int
+in_proportion (int length, int numerator, int denominator)
+{
+  return (int) CLAMP (round ((double) length * numerator / denominator), 1, G_MAXINT);
+}
+
+/* Whichever of the map's sizes were not given follow the picture. */
+static void
+size_map (MootInfo *info, const MootNode *map, const MootImageInfo *image)
+{
+  const gboolean has_width = moot_command_get (map->element, "width") != NULL;
+  const gboolean has_height = moot_command_get (map->element, "height") != NULL;
+
+  if (!has_width)
+    info->map_width =
+        has_height ? in_proportion (info->map_height, image->width, image->height) : image->width;
+  if (!has_height)
+    info->map_height = in_proportion (info->map_width, image->height, image->width);
+}
+
+gboolean
+moot_reader_read_picture (MootReader *reader, const MootNode *map, GError **error)
+{
+  const MootNode *node = moot_node_child (map, "picture");
+  MootImageInfo image;
+  gsize size = 0;
+
+  if (node == NULL)
+    return TRUE;
+  if (!moot_reader_at_most_one (map, "picture", error))
+    return FALSE;
+  if (!is_base64 (node->text))
+    return moot_node_fail (node, error,
+                           _ ("<picture> must hold a PNG, JPEG or SVG file itself, in Base64"));
+
+  guchar *data = g_base64_decode (node->text, &size);
+  g_autoptr (GBytes) file = g_bytes_new_take (data, size);
+  g_autoptr (MootBackdrop) backdrop = moot_backdrop_new (file);
+  MootInfo *info = moot_campaign_edit_info (reader->campaign);
+
+  if (!moot_image_inspect (file, &image, error))
+    return moot_node_blame (node, error);
+  moot_campaign_set_backdrop (reader->campaign, backdrop);
+  size_map (info, map, &image);
+  return moot_reader_fill (reader, map, MOOT_TABLE_INFO, &info->row, error);
+}
