@@ -41,7 +41,7 @@
     <file preprocess="xml-stripblanks">players-dialog.ui</file>
     <file preprocess="xml-stripblanks">solo-bar.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/warmoot/Warmoot/icons/scalable/actions">

@@ -107,6 +107,7 @@ startup (GApplication *application)
     { "win.open", "<Control>o" },
     { "win.show-start", "<Control>w" },
     { "win.fullscreen", "F11" },
+    { "win.show-help-overlay", "<Control>question" },
   };
   MootApplication *self = MOOT_APPLICATION (application);
 

@@ -64,12 +64,25 @@ moot_campaign_page_show (MootCampaignPage *self, const char *name)
     adw_view_stack_set_visible_child_name (self->stack, name);
 }
 
+/* A page is made when it is first wanted, so that a campaign opens without waiting for them all. */
+static GtkWidget *
+page_content (MootCampaignPage *self, const char *name)
+{
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_child_by_name (self->stack, name));
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages) && adw_bin_get_child (holder) == NULL; i++)
+    if (g_str_equal (pages[i].name, name))
+      adw_bin_set_child (holder, pages[i].make (self->desk));
+  return adw_bin_get_child (holder);
+}
+
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  GtkWidget *page = adw_view_stack_get_visible_child (MOOT_CAMPAIGN_PAGE (widget)->stack);
+  MootCampaignPage *self = MOOT_CAMPAIGN_PAGE (widget);
+  const char *shown = adw_view_stack_get_visible_child_name (self->stack);
 
-  return page != NULL && gtk_widget_grab_focus (page);
+  return shown != NULL && gtk_widget_grab_focus (page_content (self, shown));
 }
 
 static void
@@ -98,6 +111,9 @@ on_page_shown (MootCampaignPage *self)
 {
   GtkWidget *shown = adw_view_stack_get_visible_child (self->stack);
 
+  if (shown == NULL)
+    return;
+  page_content (self, adw_view_stack_get_visible_child_name (self->stack));
   for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); page != NULL;
        page = gtk_widget_get_next_sibling (page))
     gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != shown,
@@ -109,8 +125,7 @@ on_page_shown (MootCampaignPage *self)
 static void
 on_show_battle (MootCampaignPage *self, const char *battle)
 {
-  moot_battles_page_show (
-      MOOT_BATTLES_PAGE (adw_view_stack_get_child_by_name (self->stack, "battles")), battle);
+  moot_battles_page_show (MOOT_BATTLES_PAGE (page_content (self, "battles")), battle);
   moot_campaign_page_show (self, "battles");
 }
 
@@ -157,9 +172,8 @@ add_pages (MootCampaignPage *self)
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     if (!info->quick_battle || g_str_equal (pages[i].name, "battles"))
       {
-        AdwViewStackPage *page =
-            adw_view_stack_add_titled_with_icon (self->stack, pages[i].make (self->desk),
-                                                 pages[i].name, _ (pages[i].title), pages[i].icon);
+        AdwViewStackPage *page = adw_view_stack_add_titled_with_icon (
+            self->stack, adw_bin_new (), pages[i].name, _ (pages[i].title), pages[i].icon);
 
         adw_view_stack_page_set_visible (page, !g_str_equal (pages[i].name, "result"));
       }

@@ -270,6 +270,22 @@ on_referee (GtkWidget *widget, const char *action, GVariant *rule_set)
   moot_referee_dialog_present (GTK_WINDOW (widget), rules);
 }
 
+/* GtkApplication would build this for every window as it opens, and it is seldom wanted. */
+static void
+on_shortcuts (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkApplicationWindow *window = GTK_APPLICATION_WINDOW (widget);
+
+  if (gtk_application_window_get_help_overlay (window) == NULL)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (MOOT_UI ("help-overlay.ui"));
+
+      gtk_application_window_set_help_overlay (
+          window, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
+    }
+  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (window)));
+}
+
 static void
 dispose (GObject *object)
 {
@@ -303,6 +319,7 @@ moot_window_class_init (MootWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.open-scenario", NULL, on_open_scenario);
   gtk_widget_class_install_action (widget_class, "win.referee", "s", on_referee);
+  gtk_widget_class_install_action (widget_class, "win.show-help-overlay", NULL, on_shortcuts);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 }
 

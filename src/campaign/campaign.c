@@ -255,8 +255,16 @@ moot_campaign_next (const MootCampaign *campaign, MootTableId table, const MootR
 {
   const GPtrArray *rows = campaign->tables[table]->by_position;
 
+  if (row == NULL || rows->len == 0)
+    return moot_campaign_at (campaign, table, 0);
+
+  /* Where positions have no gaps, which is usual, the search can be spared. */
+  const guint guess = row->position - ((const MootRow *) rows->pdata[0])->position;
+
   return moot_campaign_at (campaign, table,
-                           row != NULL ? lower_bound (rows, NULL, row->position + 1) : 0);
+                           guess < rows->len && rows->pdata[guess] == row
+                               ? guess + 1
+                               : lower_bound (rows, NULL, row->position + 1));
 }
 
 const MootRow *

@@ -6,6 +6,8 @@
 #define CAP_HEIGHT 0.68
 #define HALO_WIDTH 0.26
 #define HEAVY_WIDTH 0.035
+/* In pixels. Cairo's usual 0.1 is finer than a halo needs, and much slower. */
+#define OUTLINE_TOLERANCE 0.3
 
 /* Pango's objects belong to one thread. */
 static GPrivate thread_context = G_PRIVATE_INIT (g_object_unref);
@@ -98,6 +100,7 @@ draw (cairo_t *cr, const MootLettering *lettering, const char *text, double x, d
   if (line > 0)
     {
       cairo_save (cr);
+      cairo_set_tolerance (cr, OUTLINE_TOLERANCE);
       pango_cairo_layout_line_path (cr, first);
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
       cairo_set_dash (cr, NULL, 0, 0);

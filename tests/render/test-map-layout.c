@@ -106,6 +106,27 @@ test_points (void)
 }
 
 static void
+test_past_battles (void)
+{
+  g_autoptr (MootCampaign) campaign = stage_opening ();
+  g_autoptr (MootMapLayout) layout = NULL;
+  g_autoptr (GString) marked = g_string_new (NULL);
+
+  for (int i = 0; i < 40; i++)
+    {
+      MootClash *clash = moot_add_numbered (MootClash, campaign, "b");
+
+      moot_set_text (&clash->area, i == 0 ? "lublin" : "opole");
+      clash->state = i == 1 ? MOOT_CLASH_PENDING : MOOT_CLASH_ACCEPTED;
+    }
+  layout = stage_layout (campaign, 980, 640, 1);
+  MOOT_FOR_EACH (MootClash, clash, campaign)
+    if (moot_map_layout_find (layout, MOOT_TABLE_CLASH, clash->row.id) != NULL)
+      g_string_append_printf (marked, " %s", clash->row.id);
+  g_assert_cmpstr (marked->str, ==, " b-1 b-2 b-36 b-37 b-38 b-39 b-40");
+}
+
+static void
 test_thousand_areas (void)
 {
   g_autoptr (MootCampaign) campaign = moot_campaign_new ();
@@ -122,7 +143,17 @@ test_thousand_areas (void)
       area->x = 100 + i % 40 * 200;
       area->y = 120 + i / 40 * 240;
     }
+
+  MootForce *force = moot_add (MootForce, campaign, "host");
+
+  moot_set_text (&force->name, "Host");
+  moot_set_text (&force->area, "parish-500");
+  moot_set_text (&force->side, moot_add (MootSide, campaign, "reds")->row.id);
   whole = stage_layout (campaign, 1920, 1080, 1);
+
+  const MootMark *banner = moot_map_layout_find (whole, MOOT_TABLE_FORCE, "host");
+
+  g_assert_true (moot_rect_contains (moot_rect_grow (banner->box, 20), banner->anchor));
   close = stage_layout (campaign, 1920, 1080, 8);
   assert_nothing_collides (whole);
   assert_nothing_collides (close);
@@ -275,6 +306,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/map/nothing-collides/six-forces-in-a-corner", "lithuania", test_one_area);
   g_test_add_func ("/map/nothing-collides/when-areas-are-points", test_points);
   g_test_add_func ("/map/nothing-collides/among-a-thousand-areas", test_thousand_areas);
+  g_test_add_func ("/map/only-the-latest-battles-in-an-area-are-marked", test_past_battles);
   g_test_add_func ("/map/names-stay-put-while-forces-move", test_names_stay);
   g_test_add_func ("/map/a-town-grows-with-every-card-drawn", test_cards_grow);
   g_test_add_func ("/map/everything-is-hit-at-every-zoom", test_hits);

@@ -1,7 +1,15 @@
 """The map under the pointer and the keys."""
 
+import base64
+import contextlib
+import re
+import sqlite3
+import subprocess
+
 import harness
+from harness import containing
 from steps import BUTTON, mark, open_campaign
+from table import BOTH, Projector
 
 BAIDAR = mark("Baidar’s Tumen")
 WHERE = "SELECT area FROM force WHERE id = 'baidar'"
@@ -95,6 +103,90 @@ def test_marks_say_what_they_show(app):
     app.find("Kraków, 6 cards, held by Poles")
     app.click("Battle offered at Opole")
     app.expect("SELECT area FROM battle", "opole")
+
+
+def pixels(app, box):
+    crop = f"{box.width}x{box.height}+{box.x}+{box.y}"
+    command = ["import", "-silent", "-window", "root", "-crop", crop, "-depth", "8", "rgb:-"]
+    return subprocess.run(command, env=app.env, capture_output=True, check=True).stdout
+
+
+def test_the_map_looks_the_same_during_a_pan_as_after_it(app):
+    open_campaign(app, "march force=baidar area=opole")
+    for _ in range(2):
+        zoom_in(app, mark("Sandomierz"))
+    whole, town = app.find("Campaign map").box, app.point(mark("Sandomierz"))
+    box = whole._replace(height=whole.height - 60)  # above the pointer, and its tooltips
+    x, y = whole.x + 300, whole.y + whole.height - 10
+    app.drag((x, y), (x + 42, y))
+    app.wait(lambda: app.point(mark("Sandomierz")) == (town[0] + 42, town[1]), "the pan")
+    app.drag((x + 42, y), (x, y))
+    app.wait(lambda: app.point(mark("Sandomierz")) == town, "the pan back")
+    seen = [b""]
+    app.wait(lambda: seen.append(pixels(app, box)) or seen[-3:] == [seen[-1]] * 3, "a still map")
+
+    def is_as_it_was():
+        # Blending in another order may round the other way.
+        return all(abs(a - b) <= 8 for a, b in zip(pixels(app, box), seen[-1]))
+
+    app._xdotool("mousedown", 1)
+    app._xdotool("mousemove", x + 42, y)
+    app.wait(lambda: not is_as_it_was(), "the map to move")
+    app._xdotool("mousemove", x, y)
+    app.wait(is_as_it_was, "the map to look as it did")
+    app._xdotool("mouseup", 1)
+
+
+def pictured_campaign(app):
+    """Two areas on a magenta picture, which is a colour that nothing else has."""
+    png = subprocess.run(["convert", "-size", "600x400", "xc:magenta", "png:-"], capture_output=True)
+    (app.home / "pink.xml").write_text(
+        '<scenario name="Pink"><side id="a" name="A" colour="#aa0000"/>'
+        '<side id="b" name="B" colour="#0000aa"/><map>'
+        '<area id="west" name="West" x="150" y="200"/><area id="east" name="East" x="450" y="200"/>'
+        f"<picture>{base64.encodebytes(png.stdout).decode()}</picture></map></scenario>"
+    )
+    app.cli("new", "pink.warmoot", "--scenario", "pink.xml")
+    (app.home / "pink.xml").unlink()
+    return app.home / "pink.warmoot"
+
+
+def is_mostly_magenta(rgb):
+    sample = list(zip(rgb[0::303], rgb[1::303], rgb[2::303]))
+    return sum(r > 200 > 80 > g and b > 200 for r, g, b in sample) > len(sample) / 2
+
+
+def test_the_picture_is_in_the_window_the_projector_and_a_report(app):
+    file = pictured_campaign(app)
+    app.start(file, screen=BOTH)
+    box = app.find("Campaign map").box
+    app.wait(lambda: is_mostly_magenta(pixels(app, box)), "the picture")
+    box = Projector(app).find("Campaign map").box
+    app.wait(lambda: is_mostly_magenta(pixels(app, box)), "the projector's picture")
+
+    app.cli("report", file, "--output", "report.html")
+    jpeg = re.search(r"data:image/jpeg;base64,([^\"]+)", (app.home / "report.html").read_text())[1]
+    command = ["convert", "jpeg:-", "-depth", "8", "rgb:-"]
+    drawn = subprocess.run(command, input=base64.b64decode(jpeg), capture_output=True)
+    assert is_mostly_magenta(drawn.stdout)
+
+
+def test_a_picture_that_cannot_be_shown_says_why(app):
+    file = pictured_campaign(app)
+    with contextlib.closing(sqlite3.connect(file)) as db, db:
+        db.execute("UPDATE map_picture SET file = substr (file, 1, 60)")
+    app.start(file)
+    app.find(containing("The picture is damaged"))
+    app.find("Area: West")
+
+
+def test_the_shortcuts_open_each_time(app):
+    open_campaign(app)
+    for show in (lambda: app.key("ctrl+question"), lambda: app.menu("Keyboard Shortcuts")):
+        show()
+        app.wait(lambda: len(app.windows()) == 2, "the shortcuts")
+        app.key("Escape")
+        app.wait(lambda: len(app.windows()) == 1, "the shortcuts to close")
 
 
 harness.main()

@@ -287,7 +287,7 @@ moot_battle_canvas_init (MootBattleCanvas *self)
   self->zoom = 1;
   self->progress = 1;
   self->marks.lit_strike = -1;
-  self->sprites = moot_sprites_new ();
+  self->sprites = moot_sprites_new (GTK_WIDGET (self));
   self->piece_spots = spots_new ();
   self->strike_spots = spots_new ();
   self->handle_spots = spots_new ();

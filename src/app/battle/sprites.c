@@ -12,12 +12,13 @@
 
 typedef struct
 {
-  GHashTable *textures; /* from a description to a GdkTexture */
+  GHashTable *pictures; /* from a description to a GskRenderNode */
   gint64 pixels;
 } Cache;
 
 struct MootSprites
 {
+  GtkWidget *widget; /* which owns these */
   MootFieldStyle style;
   int scale_factor;
   char *look;     /* describes the style that both caches are drawn in */
@@ -28,25 +29,28 @@ struct MootSprites
 static void
 cache_clear (Cache *cache)
 {
-  g_hash_table_remove_all (cache->textures);
+  g_hash_table_remove_all (cache->pictures);
   cache->pixels = 0;
 }
 
 MootSprites *
-moot_sprites_new (void)
+moot_sprites_new (GtkWidget *widget)
 {
   MootSprites *self = g_new0 (MootSprites, 1);
 
-  self->tiles.textures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-  self->stands.textures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->widget = widget;
+  self->tiles.pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                                (GDestroyNotify) gsk_render_node_unref);
+  self->stands.pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                                 (GDestroyNotify) gsk_render_node_unref);
   return self;
 }
 
 void
 moot_sprites_free (MootSprites *self)
 {
-  g_hash_table_unref (self->tiles.textures);
-  g_hash_table_unref (self->stands.textures);
+  g_hash_table_unref (self->tiles.pictures);
+  g_hash_table_unref (self->stands.pictures);
   g_bytes_unref (self->ground);
   g_free (self->look);
   g_free (self);
@@ -99,16 +103,20 @@ moot_sprites_prepare (MootSprites *self, const MootFieldStyle *style, const Moot
 }
 
 /* Takes @cr. Returns: (transfer none) */
-static GdkTexture *
-keep_picture (Cache *cache, const char *key, cairo_t *cr)
+static GskRenderNode *
+keep_picture (const MootSprites *self, Cache *cache, const char *key, cairo_t *cr)
 {
-  GdkTexture *texture = moot_baking_finish (cr);
+  cairo_surface_t *surface = cairo_get_target (cr);
 
   if (cache->pixels > MOST_PIXELS)
     cache_clear (cache);
-  cache->pixels += gdk_texture_get_width (texture) * gdk_texture_get_height (texture);
-  g_hash_table_insert (cache->textures, g_strdup (key), texture);
-  return texture;
+  cache->pixels +=
+      (gint64) cairo_image_surface_get_width (surface) * cairo_image_surface_get_height (surface);
+
+  GskRenderNode *picture = moot_baking_finish (cr, self->widget);
+
+  g_hash_table_insert (cache->pictures, g_strdup (key), picture);
+  return picture;
 }
 
 static void
@@ -116,16 +124,16 @@ append_tile (MootSprites *self, GtkSnapshot *snapshot, const MootScene *scene, i
 {
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (column * TILE, row * TILE, TILE, TILE);
   g_autofree char *key = g_strdup_printf ("%d %d", column, row);
-  GdkTexture *texture = g_hash_table_lookup (self->tiles.textures, key);
+  GskRenderNode *picture = g_hash_table_lookup (self->tiles.pictures, key);
 
-  if (texture == NULL)
+  if (picture == NULL)
     {
       cairo_t *cr = moot_baking_start (&bounds, self->scale_factor);
 
       moot_draw_ground (cr, &self->style, scene);
-      texture = keep_picture (&self->tiles, key, cr);
+      picture = keep_picture (self, &self->tiles, key, cr);
     }
-  gtk_snapshot_append_texture (snapshot, texture, &bounds);
+  gtk_snapshot_append_node (snapshot, picture);
 }
 
 void
@@ -178,21 +186,19 @@ moot_sprites_append_stand (MootSprites *self, GtkSnapshot *snapshot, const MootS
   const MootBox *box = &piece->box;
   /* An edited piece may be of any size, but its picture may not. */
   const int reach = MIN ((int) moot_stand_reach (&self->style, box) + 1, 4 * TILE);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach);
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (-reach, -reach, 2 * reach, 2 * reach);
   g_autofree char *key = describe_stand (piece);
-  GdkTexture *texture = g_hash_table_lookup (self->stands.textures, key);
+  GskRenderNode *picture = g_hash_table_lookup (self->stands.pictures, key);
 
-  if (texture == NULL)
+  if (picture == NULL)
     {
       MootScenePiece centred = *piece;
       cairo_t *cr = moot_baking_start (&bounds, self->scale_factor);
 
       centred.box.centre = (MootPoint){ 0, 0 };
       moot_draw_stand (cr, &self->style, &centred);
-      texture = keep_picture (&self->stands, key, cr);
+      picture = keep_picture (self, &self->stands, key, cr);
     }
-  graphene_rect_offset (&bounds, on_pixel (self, box->centre.x), on_pixel (self, box->centre.y));
-  gtk_snapshot_push_opacity (snapshot, opacity);
-  gtk_snapshot_append_texture (snapshot, texture, &bounds);
-  gtk_snapshot_pop (snapshot);
+  moot_baking_append (snapshot, picture, on_pixel (self, box->centre.x),
+                      on_pixel (self, box->centre.y), opacity);
 }

@@ -9,7 +9,7 @@
 typedef struct MootSprites MootSprites;
 
 /* Returns: (transfer full) */
-MootSprites *moot_sprites_new (void);
+MootSprites *moot_sprites_new (GtkWidget *widget);
 void moot_sprites_free (MootSprites *self);
 
 /* Forgets whatever would look different with these. Call it before appending anything. */

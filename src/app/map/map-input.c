@@ -75,6 +75,17 @@ press_moved (GtkGestureDrag *gesture, double dx, double dy, MootMapView *self)
     }
 }
 
+/* The buttons catch up with a pan once it is over. */
+static void
+end_press (MootMapView *self)
+{
+  const gboolean panned = self->press == MOOT_PRESS_PANNING;
+
+  self->press = MOOT_PRESS_NONE;
+  if (panned)
+    moot_map_view_look_at (self, self->centre);
+}
+
 static void
 press_ended (GtkGestureDrag *gesture, double dx, double dy, MootMapView *self)
 {
@@ -83,7 +94,7 @@ press_ended (GtkGestureDrag *gesture, double dx, double dy, MootMapView *self)
 
   press_moved (gesture, dx, dy, self);
   press = self->press;
-  self->press = MOOT_PRESS_NONE;
+  end_press (self);
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
   if (press == MOOT_PRESS_CARRYING)
     moot_map_view_drop (self);
@@ -105,7 +116,7 @@ cancel_press (MootMapView *self)
       moot_map_view_aim (self, self->aim.force, NULL);
       moot_map_view_drop (self);
     }
-  self->press = MOOT_PRESS_NONE;
+  end_press (self);
 }
 
 static gboolean

@@ -1,5 +1,5 @@
 /* Paints the widget. The ground is baked into tiles and each mark into a sprite, both on demand, so
- * a pan or an animation only moves textures about. */
+ * a pan or an animation only moves pictures about. */
 #include <math.h>
 
 #include "app/baking.h"
@@ -7,12 +7,9 @@
 #include "render/map/arrows.h"
 #include "render/path.h"
 
-#define TILE 256
-/* Beyond this many, tiles that are out of sight are thrown away. */
-#define MAX_TILES 120
-#define REBAKE_MILLISECONDS 160
-/* Tiles shrunk further than this would be too many to cover the widget. */
-#define LEAST_STRETCH 0.6
+/* How long a frame may go on flattening tiles. The rest are drawn piece by piece until their turn.
+ */
+#define FLATTEN_MICROSECONDS 4000
 #define LEFT_BEHIND_OPACITY 0.3
 #define CARRIED_OPACITY 0.85
 
@@ -31,122 +28,41 @@ to_graphene (MootRect rect)
   return GRAPHENE_RECT_INIT (rect.x, rect.y, rect.width, rect.height);
 }
 
-/* Returns: a context in the sheet's coordinates that covers @part, for moot_baking_finish() */
-static cairo_t *
-start_baking (const Frame *frame, MootRect part)
+/* Returns: (transfer none) (nullable): NULL if @mark, once moved by @shift, is out of sight */
+static GskRenderNode *
+sprite_of (const Frame *frame, const MootMark *mark, MootSpot shift)
 {
-  graphene_rect_t bounds = to_graphene (part);
+  GtkWidget *widget = GTK_WIDGET (frame->map);
+  MootRect part = moot_rect_grow (mark->box, MOOT_MARK_BLEED * mark->unit);
+  GskRenderNode *sprite;
 
-  return moot_baking_start (&bounds, gtk_widget_get_scale_factor (GTK_WIDGET (frame->map)));
-}
-
-static void
-paint_tile (const Frame *frame, int column, int row, GHashTable *shown)
-{
-  gpointer key = GUINT_TO_POINTER ((guint) (guint16) column << 16 | (guint16) row);
-  GdkTexture *texture = g_hash_table_lookup (frame->map->tiles, key);
-  MootRect part = { column * TILE, row * TILE, TILE, TILE };
-  graphene_rect_t bounds = to_graphene (part);
-
-  if (texture == NULL)
+  part =
+      (MootRect){ floor (part.x), floor (part.y), ceil (part.width) + 1, ceil (part.height) + 1 };
+  if (!moot_rect_overlaps (
+          (MootRect){ part.x + shift.x, part.y + shift.y, part.width, part.height },
+          frame->visible))
+    return NULL;
+  sprite = g_hash_table_lookup (frame->map->sprites, mark);
+  if (sprite == NULL)
     {
-      cairo_t *cr = start_baking (frame, part);
+      const graphene_rect_t bounds = to_graphene (part);
+      cairo_t *cr = moot_baking_start (&bounds, gtk_widget_get_scale_factor (widget));
 
-      moot_draw_map_ground (cr, frame->layout->geography, frame->map->baked, frame->theme);
-      texture = moot_baking_finish (cr);
-      g_hash_table_insert (frame->map->tiles, key, texture);
+      moot_draw_mark (cr, mark, frame->theme);
+      sprite = moot_baking_finish (cr, widget);
+      g_hash_table_insert (frame->map->sprites, (gpointer) mark, sprite);
     }
-  gtk_snapshot_append_texture (frame->snapshot, texture, &bounds);
-  g_hash_table_add (shown, key);
-}
-
-static gboolean
-is_out_of_sight (gpointer key, gpointer texture, gpointer shown)
-{
-  return !g_hash_table_contains (shown, key);
-}
-
-static void
-paint_ground (const Frame *frame)
-{
-  g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
-  double stretch = frame->layout->scale.scale / frame->map->baked.scale;
-  MootRect visible = { frame->visible.x / stretch, frame->visible.y / stretch,
-                       frame->visible.width / stretch, frame->visible.height / stretch };
-  MootColour paper = moot_palette (frame->theme, MOOT_PAINT_PAPER);
-  graphene_rect_t bounds = to_graphene (frame->visible);
-
-  /* Stretched tiles meet between pixels, and what is behind shows through the seams. */
-  if (stretch != 1)
-    gtk_snapshot_append_color (frame->snapshot, &(GdkRGBA){ paper.red, paper.green, paper.blue, 1 },
-                               &bounds);
-  gtk_snapshot_save (frame->snapshot);
-  gtk_snapshot_scale (frame->snapshot, stretch, stretch);
-  for (int row = floor (visible.y / TILE); row * TILE < visible.y + visible.height; row++)
-    for (int column = floor (visible.x / TILE); column * TILE < visible.x + visible.width; column++)
-      paint_tile (frame, column, row, shown);
-  gtk_snapshot_restore (frame->snapshot);
-  if (g_hash_table_size (frame->map->tiles) > MAX_TILES)
-    g_hash_table_foreach_remove (frame->map->tiles, is_out_of_sight, shown);
-}
-
-void
-moot_map_paint_afresh (MootMapView *self)
-{
-  g_clear_handle_id (&self->rebake, g_source_remove);
-  g_hash_table_remove_all (self->tiles);
-  if (self->layout != NULL)
-    self->baked = self->layout->scale;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-scale_has_rested (gpointer data)
-{
-  MootMapView *self = data;
-
-  self->rebake = 0;
-  moot_map_paint_afresh (self);
-}
-
-void
-moot_map_paint_rescale (MootMapView *self)
-{
-  g_clear_handle_id (&self->rebake, g_source_remove);
-  if (g_hash_table_size (self->tiles) == 0
-      || self->layout->scale.scale < LEAST_STRETCH * self->baked.scale)
-    moot_map_paint_afresh (self);
-  else
-    self->rebake = g_timeout_add_once (REBAKE_MILLISECONDS, scale_has_rested, self);
+  return sprite;
 }
 
 static void
 paint_mark (const Frame *frame, const MootMark *mark, MootSpot corner, double opacity)
 {
-  MootRect part = moot_rect_grow (mark->box, MOOT_MARK_BLEED * mark->unit), place;
-  GdkTexture *texture = g_hash_table_lookup (frame->map->sprites, mark);
-  graphene_rect_t bounds;
+  const MootSpot shift = { round (corner.x - mark->box.x), round (corner.y - mark->box.y) };
+  GskRenderNode *sprite = sprite_of (frame, mark, shift);
 
-  part =
-      (MootRect){ floor (part.x), floor (part.y), ceil (part.width) + 1, ceil (part.height) + 1 };
-  place = part;
-  place.x += round (corner.x - mark->box.x);
-  place.y += round (corner.y - mark->box.y);
-  if (!moot_rect_overlaps (place, frame->visible))
-    return;
-
-  if (texture == NULL)
-    {
-      cairo_t *cr = start_baking (frame, part);
-
-      moot_draw_mark (cr, mark, frame->theme);
-      texture = moot_baking_finish (cr);
-      g_hash_table_insert (frame->map->sprites, (gpointer) mark, texture);
-    }
-  bounds = to_graphene (place);
-  gtk_snapshot_push_opacity (frame->snapshot, opacity);
-  gtk_snapshot_append_texture (frame->snapshot, texture, &bounds);
-  gtk_snapshot_pop (frame->snapshot);
+  if (sprite != NULL)
+    moot_baking_append (frame->snapshot, sprite, shift.x, shift.y, opacity);
 }
 
 /* Banners come last, so that one which is moving passes over the names. */
@@ -232,37 +148,150 @@ draw_aim (cairo_t *cr, const Frame *frame, const MootMapAim *aim)
                    moot_map_side_colour (campaign, force->side), FALSE, frame->theme);
 }
 
+/* Each has a node no larger than itself, for a node costs its whole area in every frame. */
+static void
+paint_lines (const Frame *frame)
+{
+  g_autoptr (GArray) lines = moot_map_lines (frame->layout);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const MootMapLine *line = &g_array_index (lines, MootMapLine, i);
+      graphene_rect_t bounds = to_graphene (line->bounds), visible = to_graphene (frame->visible);
+
+      graphene_rect_round_extents (&bounds, &bounds);
+      if (!graphene_rect_intersection (&bounds, &visible, &bounds))
+        continue;
+
+      cairo_t *cr = gtk_snapshot_append_cairo (frame->snapshot, &bounds);
+
+      moot_draw_map_line (cr, frame->layout, line, frame->theme);
+      cairo_destroy (cr);
+    }
+}
+
+static void
+paint_sheet (const Frame *frame)
+{
+  MootMapView *map = frame->map;
+  const graphene_rect_t bounds = to_graphene (frame->visible);
+
+  moot_map_tiles_append (map, frame->snapshot, frame->visible, frame->theme);
+  if (map->selected != NULL || map->aim.target != NULL)
+    {
+      cairo_t *cr = gtk_snapshot_append_cairo (frame->snapshot, &bounds);
+
+      if (map->selected != NULL)
+        draw_highlight (cr, frame, map->selected_table, map->selected,
+                        moot_palette (frame->theme, MOOT_PAINT_SELECTION));
+      draw_aim (cr, frame, &map->aim);
+      cairo_destroy (cr);
+    }
+  paint_lines (frame);
+  paint_marks (frame);
+  if (map->cues->len > 0)
+    {
+      cairo_t *cr = gtk_snapshot_append_cairo (frame->snapshot, &bounds);
+
+      moot_map_cues_draw (map, cr, frame->theme);
+      cairo_destroy (cr);
+    }
+}
+
+/* Returns: (transfer full): all that is in the frame's rectangle, as one picture */
+static GskRenderNode *
+flatten (Frame frame)
+{
+  GtkWidget *widget = GTK_WIDGET (frame.map);
+  const graphene_rect_t bounds = to_graphene (frame.visible);
+  cairo_t *cr = moot_baking_start (&bounds, gtk_widget_get_scale_factor (widget));
+
+  frame.snapshot = gtk_snapshot_new ();
+  paint_sheet (&frame);
+
+  GskRenderNode *pieces = gtk_snapshot_free_to_node (frame.snapshot);
+
+  gsk_render_node_draw (pieces, cr);
+  gsk_render_node_unref (pieces);
+  return moot_baking_finish (cr, widget);
+}
+
+static void
+paint_flat_tile (const Frame *whole, int column, int row, gint64 deadline)
+{
+  gpointer key = moot_map_tile_key (column, row);
+  GskRenderNode *flat = g_hash_table_lookup (whole->map->flats, key);
+  Frame frame = *whole;
+
+  frame.visible =
+      (MootRect){ column * MOOT_MAP_TILE, row * MOOT_MAP_TILE, MOOT_MAP_TILE, MOOT_MAP_TILE };
+  if (flat == NULL && g_get_monotonic_time () < deadline)
+    {
+      flat = flatten (frame);
+      g_hash_table_insert (frame.map->flats, key, flat);
+    }
+  if (flat != NULL)
+    {
+      gtk_snapshot_append_node (frame.snapshot, flat);
+      return;
+    }
+
+  graphene_rect_t part = to_graphene (frame.visible), visible = to_graphene (whole->visible);
+
+  graphene_rect_intersection (&part, &visible, &part);
+  frame.visible = (MootRect){ part.origin.x, part.origin.y, part.size.width, part.size.height };
+  gtk_snapshot_push_clip (frame.snapshot, &part);
+  paint_sheet (&frame);
+  gtk_snapshot_pop (frame.snapshot);
+}
+
+/* A pan draws every pixel afresh in each frame, and Cairo is far quicker with a few whole tiles
+ * than with hundreds of names. */
+static gboolean
+is_worth_flattening (MootMapView *self)
+{
+  return self->press == MOOT_PRESS_PANNING && self->cues->len == 0 && self->aim.force == NULL
+         && self->baked.scale == self->layout->scale.scale
+         && moot_is_drawn_by_cairo (GTK_WIDGET (self));
+}
+
+static void
+paint_flat (const Frame *frame, gint64 deadline)
+{
+  const MootRect part = frame->visible;
+
+  for (int row = floor (part.y / MOOT_MAP_TILE); row * MOOT_MAP_TILE < part.y + part.height; row++)
+    for (int column = floor (part.x / MOOT_MAP_TILE); column * MOOT_MAP_TILE < part.x + part.width;
+         column++)
+      paint_flat_tile (frame, column, row, deadline);
+}
+
 void
 moot_map_paint (MootMapView *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  Frame frame = { self,
-                  self->layout,
-                  snapshot,
-                  moot_widget_theme (widget),
-                  { -self->origin.x, -self->origin.y, gtk_widget_get_width (widget),
-                    gtk_widget_get_height (widget) } };
-  graphene_rect_t bounds = to_graphene (frame.visible);
-  cairo_t *cr;
+  const Frame frame = { self,
+                        self->layout,
+                        snapshot,
+                        moot_widget_theme (widget),
+                        { -self->origin.x, -self->origin.y, gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget) } };
+  const gint64 deadline = g_get_monotonic_time () + FLATTEN_MICROSECONDS;
+  MootTileBatch *tiles = moot_map_tiles_start (self, frame.visible, frame.theme);
+
+  /* Lettering belongs to this thread, so it is baked while the others are at the ground. */
+  for (guint i = 0; i < self->layout->marks->len; i++)
+    sprite_of (&frame, self->layout->marks->pdata[i], (MootSpot){ 0, 0 });
+  moot_map_tiles_finish (tiles);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->origin.x, self->origin.y));
-  paint_ground (&frame);
-
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  if (self->selected != NULL)
-    draw_highlight (cr, &frame, self->selected_table, self->selected,
-                    moot_palette (frame.theme, MOOT_PAINT_SELECTION));
-  draw_aim (cr, &frame, &self->aim);
-  moot_draw_map_lines (cr, self->layout, frame.theme);
-  cairo_destroy (cr);
-
-  paint_marks (&frame);
-  if (self->cues->len > 0)
+  if (is_worth_flattening (self))
+    paint_flat (&frame, deadline);
+  else
     {
-      cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-      moot_map_cues_draw (self, cr, frame.theme);
-      cairo_destroy (cr);
+      g_hash_table_remove_all (self->flats);
+      paint_sheet (&frame);
     }
   gtk_snapshot_restore (snapshot);
 }

@@ -7,6 +7,7 @@
 #include "app/widgets.h"
 
 #define MARK_KEY "moot-mark"
+#define WORDS_KEY "moot-words"
 
 static char *
 key_of (const MootMark *mark)
@@ -40,6 +41,14 @@ stop_activated (GtkWidget *stop, MootMapView *self)
                       mark->anchor);
 }
 
+/* Setting a tooltip's text would ask the display where the pointer is, once for every button. */
+static gboolean
+tooltip_wanted (GtkWidget *stop, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (stop), WORDS_KEY));
+  return TRUE;
+}
+
 static GtkWidget *
 add_stop (MootMapView *self, const MootMark *mark)
 {
@@ -53,6 +62,8 @@ add_stop (MootMapView *self, const MootMark *mark)
                                       : _ ("Press R for the routes from here"),
                                   -1);
   g_signal_connect (stop, "clicked", G_CALLBACK (stop_activated), self);
+  gtk_widget_set_has_tooltip (stop, TRUE);
+  g_signal_connect (stop, "query-tooltip", G_CALLBACK (tooltip_wanted), NULL);
   g_hash_table_insert (self->stops, key_of (mark), stop);
   return stop;
 }
@@ -67,10 +78,10 @@ update_stop (MootMapView *self, const MootMark *mark, GtkWidget *previous)
   if (stop == NULL)
     stop = add_stop (self, mark);
   g_object_set_data (G_OBJECT (stop), MARK_KEY, (gpointer) mark);
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (stop), words) != 0)
+  if (g_strcmp0 (g_object_get_data (G_OBJECT (stop), WORDS_KEY), words) != 0)
     {
-      gtk_widget_set_tooltip_text (stop, words);
       moot_set_accessible_name (stop, words);
+      g_object_set_data_full (G_OBJECT (stop), WORDS_KEY, g_steal_pointer (&words), g_free);
     }
   if (gtk_widget_get_parent (stop) == NULL || gtk_widget_get_prev_sibling (stop) != previous)
     gtk_widget_insert_after (stop, GTK_WIDGET (self), previous);
@@ -98,6 +109,7 @@ moot_map_stops_update (MootMapView *self)
   guint count = self->layout != NULL && self->interactive ? self->layout->marks->len : 0;
   GtkWidget *previous = NULL;
 
+  self->stops_new = TRUE;
   g_hash_table_foreach (self->stops, forget_mark, NULL);
   for (MootMarkKind kind = 0; kind <= MOOT_MARK_AREA_NAME; kind++)
     for (guint i = 0; i < count; i++)
@@ -125,5 +137,6 @@ allocate_stop (gpointer key, gpointer stop, gpointer self)
 void
 moot_map_stops_allocate (MootMapView *self)
 {
+  self->stops_new = FALSE;
   g_hash_table_foreach (self->stops, allocate_stop, self);
 }

@@ -4,6 +4,9 @@
 #include "app/map/map-view.h"
 #include "render/map/layout.h"
 
+/* The side of a tile, in pixels. */
+#define MOOT_MAP_TILE 256
+
 /* A force on its way to another area, under the pointer or in the menu of neighbours. */
 typedef struct
 {
@@ -43,10 +46,12 @@ struct _MootMapView
   MootSpot origin; /* the sheet's corner in the widget, in whole pixels */
 
   GHashTable *stops;  /* a button for each mark that can be picked */
-  GHashTable *tiles;  /* textures of the ground */
+  gboolean stops_new; /* some may not have been allocated yet */
+  GHashTable *tiles;  /* render nodes of the ground */
+  GHashTable *flats;  /* during a pan: tiles with all that stands on them */
   MootMapScale baked; /* the tiles' scale, which lags behind a zoom */
   guint rebake;
-  GHashTable *sprites; /* a texture for each MootMark */
+  GHashTable *sprites; /* a render node for each MootMark */
   GArray *cues;
   guint tick;
 
@@ -90,6 +95,17 @@ void moot_map_menu_of_routes (MootMapView *self, const MootMark *mark);
 
 /* map-paint.c */
 void moot_map_paint (MootMapView *self, GtkSnapshot *snapshot);
+
+/* map-tiles.c */
+typedef struct MootTileBatch MootTileBatch;
+/* Begins to bake the tiles that @visible of the sheet lacks. @self must not change until the batch
+ * is given to moot_map_tiles_finish(), which waits for them. */
+MootTileBatch *moot_map_tiles_start (MootMapView *self, MootRect visible, MootTheme theme);
+void moot_map_tiles_finish (MootTileBatch *batch);
+/* Appends the ground of @part, whose tiles must have been baked. */
+void moot_map_tiles_append (MootMapView *self, GtkSnapshot *snapshot, MootRect part,
+                            MootTheme theme);
+gpointer moot_map_tile_key (int column, int row);
 /* Throws the ground's tiles away, to be baked again at the layout's scale. */
 void moot_map_paint_afresh (MootMapView *self);
 /* Stretches the tiles to a new scale for now, and bakes them again once it has stopped changing. */

@@ -70,6 +70,7 @@ lay_out (MootMapView *self, MootMapScale scale)
                        controls.height };
 
   g_hash_table_remove_all (self->sprites);
+  g_hash_table_remove_all (self->flats);
   self->layout = moot_map_layout_new (self->view, self->geography, scale,
                                       self->interactive && self->zoom == 1 ? &covered : NULL);
   if (old == NULL || old->geography != self->geography)
@@ -113,7 +114,9 @@ static void
 refresh (MootMapView *self)
 {
   settle (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  /* While the map is dragged, its buttons stay behind, unseen: there may be a thousand. */
+  if (self->press != MOOT_PRESS_PANNING || self->stops_new)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -297,9 +300,17 @@ moot_map_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 static void
 moot_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  if (MOOT_MAP_VIEW (widget)->layout != NULL)
-    moot_map_paint (MOOT_MAP_VIEW (widget), snapshot);
-  GTK_WIDGET_CLASS (moot_map_view_parent_class)->snapshot (widget, snapshot);
+  MootMapView *self = MOOT_MAP_VIEW (widget);
+
+  if (self->layout != NULL)
+    moot_map_paint (self, snapshot);
+  if (self->press != MOOT_PRESS_PANNING)
+    GTK_WIDGET_CLASS (moot_map_view_parent_class)->snapshot (widget, snapshot);
+  else
+    {
+      gtk_widget_snapshot_child (widget, self->notice, snapshot);
+      gtk_widget_snapshot_child (widget, self->controls, snapshot);
+    }
 }
 
 static void
@@ -326,6 +337,7 @@ moot_map_view_finalize (GObject *object)
 
   g_hash_table_unref (self->stops);
   g_hash_table_unref (self->tiles);
+  g_hash_table_unref (self->flats);
   g_hash_table_unref (self->sprites);
   g_array_unref (self->cues);
   g_clear_pointer (&self->layout, moot_map_layout_free);
@@ -369,8 +381,9 @@ moot_map_view_init (MootMapView *self)
   self->interactive = TRUE;
   self->zoom = 1;
   self->stops = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->tiles = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
-  self->sprites = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->tiles = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gsk_render_node_unref);
+  self->flats = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gsk_render_node_unref);
+  self->sprites = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gsk_render_node_unref);
   self->cues = moot_map_cues_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -423,6 +436,7 @@ moot_map_view_select (MootMapView *self, MootTableId table, const char *id)
 {
   g_autofree char *old = self->selected;
 
+  g_hash_table_remove_all (self->flats);
   self->selected_table = table;
   self->selected = g_strdup (id);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -4,6 +4,7 @@ app_sources += files(
   'map-menu.c',
   'map-paint.c',
   'map-stops.c',
+  'map-tiles.c',
   'map-view.c',
   'map-words.c',
 )

@@ -78,23 +78,31 @@ moot_draw_march (cairo_t *cr, const MootLine *line, double unit, MootColour colo
 }
 
 /* Forces that leave or reach the same area march side by side. */
-static void
-draw_march_in_lane (cairo_t *cr, const MootMapLayout *layout, guint index, MootTheme theme)
+static double
+lane_offset (const MootMapLayout *layout, guint index)
 {
-  const MootMarch *march = &g_array_index (layout->marches, MootMarch, index);
-  g_autoptr (MootLine) lane = moot_line_new ();
-  double unit = layout->scale.unit, length = moot_line_length (march->line), offset;
-  MootColour colour = moot_map_side_colour (moot_view_campaign (layout->view), march->force->side);
+  const MootForce *force = g_array_index (layout->marches, MootMarch, index).force;
   int earlier = 0;
 
   for (guint i = 0; i < index; i++)
     {
       const MootForce *other = g_array_index (layout->marches, MootMarch, i).force;
 
-      earlier += g_str_equal (other->area, march->force->area)
-                 || g_str_equal (other->destination, march->force->destination);
+      earlier += g_str_equal (other->area, force->area)
+                 || g_str_equal (other->destination, force->destination);
     }
-  offset = ceil (earlier / 2.0) * (earlier % 2 == 0 ? -LANE : LANE) * unit;
+  return ceil (earlier / 2.0) * (earlier % 2 == 0 ? -LANE : LANE) * layout->scale.unit;
+}
+
+static void
+draw_march_in_lane (cairo_t *cr, const MootMapLayout *layout, guint index, MootTheme theme)
+{
+  const MootMarch *march = &g_array_index (layout->marches, MootMarch, index);
+  g_autoptr (MootLine) lane = moot_line_new ();
+  double unit = layout->scale.unit, length = moot_line_length (march->line);
+  double offset = lane_offset (layout, index);
+  MootColour colour = moot_map_side_colour (moot_view_campaign (layout->view), march->force->side);
+
   for (int i = 0; i <= SHAFT_STEPS; i++)
     moot_line_add (lane, beside (march->line, length * i / SHAFT_STEPS, offset, unit));
   moot_draw_march (cr, lane, unit, moot_colour_fade (colour, march->force->hidden ? 0.5 : 1),
@@ -123,12 +131,50 @@ draw_tether (cairo_t *cr, const MootMark *mark, MootTheme theme)
   moot_fill_and_stroke (cr, colour, moot_palette (theme, MOOT_PAINT_INK), 1.2 * mark->unit);
 }
 
+GArray *
+moot_map_lines (const MootMapLayout *layout)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (MootMapLine));
+  const double margin = (HEAD_HALF_WIDTH + 2) * layout->scale.unit;
+
+  for (guint i = 0; i < layout->marches->len; i++)
+    {
+      const MootRect way = moot_line_bounds (g_array_index (layout->marches, MootMarch, i).line);
+      const MootMapLine line = { NULL, i,
+                                 moot_rect_grow (way, margin + fabs (lane_offset (layout, i))) };
+
+      g_array_append_val (lines, line);
+    }
+  for (guint i = 0; i < layout->marks->len; i++)
+    {
+      const MootMark *mark = layout->marks->pdata[i];
+
+      if (mark->kind != MOOT_MARK_FORCE)
+        continue;
+
+      const MootRect span = moot_rect_union (mark->box, moot_rect_around (mark->anchor, 0, 0));
+      const MootMapLine line = { mark, 0, moot_rect_grow (span, margin) };
+
+      g_array_append_val (lines, line);
+    }
+  return lines;
+}
+
+void
+moot_draw_map_line (cairo_t *cr, const MootMapLayout *layout, const MootMapLine *line,
+                    MootTheme theme)
+{
+  if (line->banner != NULL)
+    draw_tether (cr, line->banner, theme);
+  else
+    draw_march_in_lane (cr, layout, line->march, theme);
+}
+
 void
 moot_draw_map_lines (cairo_t *cr, const MootMapLayout *layout, MootTheme theme)
 {
-  for (guint i = 0; i < layout->marches->len; i++)
-    draw_march_in_lane (cr, layout, i, theme);
-  for (guint i = 0; i < layout->marks->len; i++)
-    if (((const MootMark *) layout->marks->pdata[i])->kind == MOOT_MARK_FORCE)
-      draw_tether (cr, layout->marks->pdata[i], theme);
+  g_autoptr (GArray) lines = moot_map_lines (layout);
+
+  for (guint i = 0; i < lines->len; i++)
+    moot_draw_map_line (cr, layout, &g_array_index (lines, MootMapLine, i), theme);
 }

@@ -138,14 +138,14 @@ add_province (MootGeography *geography, const MootCampaign *campaign, const Moot
 static double
 find_bridge (const MootGeography *geography, const MootLine *road)
 {
+  const MootRect bounds = moot_line_bounds (road);
   double length = moot_line_length (road), best = length / 2, least = 4 * geography->grain;
 
   for (guint i = 0; i < geography->landmarks->len; i++)
     {
       const MootLandmark *river = &g_array_index (geography->landmarks, MootLandmark, i);
 
-      if (river->row->kind != MOOT_FEATURE_RIVER
-          || !moot_rect_overlaps (river->bounds, moot_line_bounds (road)))
+      if (river->row->kind != MOOT_FEATURE_RIVER || !moot_rect_overlaps (river->bounds, bounds))
         continue;
       for (int percent = 20; percent <= 80; percent++)
         {
@@ -157,6 +157,8 @@ find_bridge (const MootGeography *geography, const MootLine *road)
               least = gap;
               best = along;
             }
+          /* The road cannot near the river faster than it runs. */
+          percent += (int) fmin ((gap - least) / fmax (length / 100, 1e-9), 100);
         }
     }
   return best;

@@ -9,6 +9,10 @@
 #define STAINS 48
 #define WATER_LINES 5
 #define FRAME_BARS 24
+/* The edge of a stroke with less opacity than this need not be finely smoothed. */
+#define FAINT 0.1
+/* How far a curve may stray, in pixels. */
+#define TOLERANCE 0.2
 /* How much of the paper is laid over a picture, so that the theme's ink can be read on it. */
 #define LIGHT_VEIL 0.15
 #define DARK_VEIL 0.62
@@ -43,7 +47,10 @@ stroke (const Press *press, MootColour colour, double width)
 {
   moot_set_colour (press->cr, colour);
   cairo_set_line_width (press->cr, width);
+  if (colour.alpha < FAINT)
+    cairo_set_antialias (press->cr, CAIRO_ANTIALIAS_FAST);
   cairo_stroke (press->cr);
+  cairo_set_antialias (press->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 /* Wide strokes are costly, so this leaves out the stretches that cannot be seen. */
@@ -77,21 +84,23 @@ stroke_lines (const Press *press, const GPtrArray *lines, gboolean closed, MootC
 static void
 draw_paper (const Press *press)
 {
-  cairo_surface_t *stains = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, STAINS, STAINS);
-  cairo_t *cr = cairo_create (stains);
+  cairo_surface_t *stains = cairo_image_surface_create (CAIRO_FORMAT_RGB24, STAINS, STAINS);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (stains);
+  const MootColour paper = paint (press, MOOT_PAINT_PAPER, 1),
+                   stain = paint (press, MOOT_PAINT_RELIEF, 1);
 
   for (int y = 0; y < STAINS; y++)
     for (int x = 0; x < STAINS; x++)
       {
-        double out = hypot (x - STAINS / 2.0, y - STAINS / 2.0) / STAINS;
-        double age = 0.035 * moot_jitter (x, y) + 0.6 * pow (out, 4);
+        const double across = (double) x / STAINS - 0.5, down = (double) y / STAINS - 0.5;
+        const double out = across * across + down * down;
+        const MootColour aged =
+            moot_colour_mix (paper, stain, 0.035 * moot_jitter (x, y) + 0.6 * out * out);
 
-        moot_set_colour (cr, moot_colour_mix (paint (press, MOOT_PAINT_PAPER, 1),
-                                              paint (press, MOOT_PAINT_RELIEF, 1), age));
-        cairo_rectangle (cr, x, y, 1, 1);
-        cairo_fill (cr);
+        *pixels++ = (guint32) (aged.red * 255.99) << 16 | (guint32) (aged.green * 255.99) << 8
+                    | (guint32) (aged.blue * 255.99);
       }
-  cairo_destroy (cr);
+  cairo_surface_mark_dirty (stains);
 
   cairo_save (press->cr);
   cairo_scale (press->cr, press->geography->width / STAINS, press->geography->height / STAINS);
@@ -226,6 +235,12 @@ draw_river (const Press *press, const MootLandmark *river)
 
       for (guint first = 0; first + 1 < line->len; first += run)
         {
+          MootRect span = moot_rect_around (moot_line_spot (line, first), 0, 0);
+
+          for (guint i = first; i <= first + run && i < line->len; i++)
+            span = moot_rect_union (span, moot_rect_around (moot_line_spot (line, i), 0, 0));
+          if (!shows (press, span, mouth))
+            continue;
           for (guint i = first; i <= first + run && i < line->len; i++)
             cairo_line_to (press->cr, moot_line_spot (line, i).x, moot_line_spot (line, i).y);
           stroke (press, colour,
@@ -393,9 +408,12 @@ moot_draw_map_ground (cairo_t *cr, const MootGeography *geography, MootMapScale 
   press.unit = MIN (scale.unit / scale.scale, 1.6 * press.line);
 
   cairo_save (cr);
-  moot_set_colour (cr, paint (&press, MOOT_PAINT_DESK, 1));
-  cairo_paint (cr);
-  draw_frame (&press, sheet, scale.unit);
+  if (!moot_rect_encloses (moot_rect_grow (sheet, -1), moot_rect_of_clip (cr)))
+    {
+      moot_set_colour (cr, paint (&press, MOOT_PAINT_DESK, 1));
+      cairo_paint (cr);
+      draw_frame (&press, sheet, scale.unit);
+    }
 
   cairo_rectangle (cr, 0, 0, sheet.width, sheet.height);
   cairo_clip (cr);
@@ -403,6 +421,7 @@ moot_draw_map_ground (cairo_t *cr, const MootGeography *geography, MootMapScale 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_set_tolerance (cr, TOLERANCE);
   press.visible = moot_rect_of_clip (cr);
 
   if (geography->backdrop != NULL)

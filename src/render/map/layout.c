@@ -21,6 +21,8 @@
 #define TOWN_HEIGHT 40
 #define LEAST_TOWN 0.75
 
+#define MOST_PAST_CLASHES 5
+
 #define HUB_RADIUS 4.5
 #define ROAD_COST 2.2
 #define RIVER_COST 0.5
@@ -121,6 +123,13 @@ claim_land (MootPlacer *placer)
     }
 }
 
+static void
+claim_ground (MootPlacer *placer)
+{
+  claim_network (placer);
+  claim_land (placer);
+}
+
 /* What stands at the middle of @province, for other marks to gather round. */
 static MootRect
 hub_box (const MootPlacer *placer, const MootProvince *province)
@@ -210,11 +219,17 @@ name_town (MootPlacer *placer, const MootTown *town)
   moot_placer_put_near (placer, mark, target, BELOW, placer->brief ? 10 : INFINITY);
 }
 
+static gboolean
+is_roomy (const MootPlacer *placer)
+{
+  return placer->sheet.width * placer->sheet.height / (placer->unit * placer->unit)
+             / placer->layout->geography->provinces->len
+         > ROOMY;
+}
+
 static void
 name_area (MootPlacer *placer, const MootProvince *province)
 {
-  double room = placer->sheet.width * placer->sheet.height / (placer->unit * placer->unit)
-                / placer->layout->geography->provinces->len;
   MootMark *mark;
 
   if (province->town != NULL && shares_name (province, province->town))
@@ -228,7 +243,16 @@ name_area (MootPlacer *placer, const MootProvince *province)
   add_statuses (mark, MOOT_TABLE_AREA, mark->area);
   moot_mark_measure (mark);
   moot_placer_put_near (placer, mark, hub_box (placer, province), BELOW,
-                        room > ROOMY ? INFINITY : 0);
+                        is_roomy (placer) ? INFINITY : 0);
+}
+
+static void
+name_areas (MootPlacer *placer)
+{
+  const GArray *provinces = placer->layout->geography->provinces;
+
+  for (guint i = 0; i < provinces->len; i++)
+    name_area (placer, &g_array_index (provinces, MootProvince, i));
 }
 
 static void
@@ -269,12 +293,32 @@ place_in_area (MootPlacer *placer, MootMark *mark, const char *area, double reac
 }
 
 static void
-place_clashes (MootPlacer *placer, gboolean past)
+place_clash (MootPlacer *placer, const MootClash *clash)
 {
-  MOOT_FOR_EACH (MootClash, clash, placer->campaign)
-    if ((clash->state == MOOT_CLASH_ACCEPTED) == past)
-      place_in_area (placer, moot_placer_new_mark (placer, MOOT_MARK_CLASH, &clash->row),
-                     clash->area, INFINITY);
+  place_in_area (placer, moot_placer_new_mark (placer, MOOT_MARK_CLASH, &clash->row), clash->area,
+                 INFINITY);
+}
+
+/* Only the latest in each area, or a long war would bury the map. */
+static void
+place_past_clashes (MootPlacer *placer)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) latest = g_ptr_array_new ();
+
+  for (guint i = moot_campaign_count (placer->campaign, MOOT_TABLE_CLASH); i-- > 0;)
+    {
+      const MootClash *clash =
+          (const MootClash *) moot_campaign_at (placer->campaign, MOOT_TABLE_CLASH, i);
+      const int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, clash->area));
+
+      if (clash->state != MOOT_CLASH_ACCEPTED || count == MOST_PAST_CLASHES)
+        continue;
+      g_hash_table_insert (counts, clash->area, GINT_TO_POINTER (count + 1));
+      g_ptr_array_add (latest, (gpointer) clash);
+    }
+  for (guint i = latest->len; i-- > 0;)
+    place_clash (placer, latest->pdata[i]);
 }
 
 static void
@@ -334,19 +378,17 @@ note_route (MootPlacer *placer, const MootRoad *road)
 static void
 place_settled (MootPlacer *placer)
 {
-  const GArray *provinces = placer->layout->geography->provinces;
-
   MOOT_FOR_EACH (MootTown, town, placer->campaign)
     place_town (placer, town);
-  claim_network (placer);
-  claim_land (placer);
+  if (is_roomy (placer))
+    claim_ground (placer);
   MOOT_FOR_EACH (MootTown, town, placer->campaign)
     name_town (placer, town);
   if (placer->brief)
     return;
 
-  for (guint i = 0; i < provinces->len; i++)
-    name_area (placer, &g_array_index (provinces, MootProvince, i));
+  if (is_roomy (placer))
+    name_areas (placer);
   if (!moot_text_is_blank (moot_campaign_info (placer->campaign)->name))
     place_furniture (placer, MOOT_MARK_TITLE, (MootSpot){ 0, 0 });
   place_furniture (placer, MOOT_MARK_KEY, (MootSpot){ 1, 1 });
@@ -359,12 +401,14 @@ place_armies (MootPlacer *placer)
   MOOT_FOR_EACH (MootForce, force, placer->campaign)
     if (!force->gone)
       plan_march (placer, force);
-  place_clashes (placer, FALSE);
+  MOOT_FOR_EACH (MootClash, clash, placer->campaign)
+    if (clash->state != MOOT_CLASH_ACCEPTED)
+      place_clash (placer, clash);
   place_offers (placer);
   MOOT_FOR_EACH (MootForce, force, placer->campaign)
     if (!force->gone)
       place_force (placer, force);
-  place_clashes (placer, TRUE);
+  place_past_clashes (placer);
 }
 
 static void
@@ -379,10 +423,12 @@ moot_map_layout_new (MootView *view, MootGeography *geography, MootMapScale scal
 {
   MootMapLayout *layout = g_new (MootMapLayout, 1);
   g_autoptr (MootSpace) space = moot_space_new (48 * scale.unit);
+  g_autoptr (MootLine) hubs = moot_placer_list_hubs (geography, scale.scale);
   MootPlacer placer = {
     layout,     moot_view_campaign (view),
     space,      { 0, 0, geography->width * scale.scale, geography->height * scale.scale },
     scale.unit, scale.unit < BRIEF_UNIT,
+    hubs,
   };
 
   *layout = (MootMapLayout){ moot_view_ref (view), moot_geography_ref (geography), scale };
@@ -397,6 +443,12 @@ moot_map_layout_new (MootView *view, MootGeography *geography, MootMapScale scal
   if (placer.brief)
     return layout;
 
+  /* On a crowded map, dots and names would leave a banner no room anywhere near its area. */
+  if (!is_roomy (&placer))
+    {
+      claim_ground (&placer);
+      name_areas (&placer);
+    }
   for (guint i = 0; i < geography->roads->len; i++)
     note_route (&placer, &g_array_index (geography->roads, MootRoad, i));
   moot_placer_name_features (&placer);

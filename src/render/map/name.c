@@ -2,6 +2,7 @@
 #include "render/map/symbols.h"
 
 #define HALO_OPACITY 0.82
+#define HALO_TOLERANCE 0.3 /* in pixels */
 #define LEADING 1.08
 
 static const MootLettering note_lettering = { MOOT_FACE_ITALIC, 12.5, 0, 150, TRUE };
@@ -83,7 +84,10 @@ moot_name_draw_curved (cairo_t *cr, const MootMark *mark, MootTheme theme)
     {
       moot_set_colour (cr, halo (theme));
       cairo_set_line_width (cr, 0.28 * mark->lettering.size * mark->unit);
+      cairo_save (cr);
+      cairo_set_tolerance (cr, HALO_TOLERANCE);
       cairo_stroke_preserve (cr);
+      cairo_restore (cr);
       ink = moot_colour_mix (ink, moot_palette (theme, MOOT_PAINT_INK), 0.2);
     }
   moot_fill_and_stroke (cr, ink, ink, kind == MOOT_FEATURE_REGION ? 0 : 0.25 * mark->unit);

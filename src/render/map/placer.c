@@ -97,28 +97,64 @@ orbit (const MootMark *mark, MootRect target, double gap, double share)
   return box;
 }
 
-/* The distance in units from @box to the middle of the area at @index. */
-static double
-hub_distance (const MootPlacer *placer, MootRect box, guint index)
+static int
+west_to_east (gconstpointer a, gconstpointer b)
 {
-  const MootMapLayout *layout = placer->layout;
-  MootSpot hub = moot_spot_scale (
-      g_array_index (layout->geography->provinces, MootProvince, index).hub, layout->scale.scale);
+  const MootSpot *one = a, *other = b;
 
-  return moot_spot_distance (moot_rect_nearest (box, hub), hub) / placer->unit;
+  return (one->x > other->x) - (one->x < other->x);
+}
+
+MootLine *
+moot_placer_list_hubs (const MootGeography *geography, double scale)
+{
+  MootLine *hubs = moot_line_new ();
+
+  for (guint i = 0; i < geography->provinces->len; i++)
+    moot_line_add (
+        hubs, moot_spot_scale (g_array_index (geography->provinces, MootProvince, i).hub, scale));
+  g_array_sort (hubs, west_to_east);
+  return hubs;
+}
+
+static double
+box_distance (MootRect box, MootSpot spot)
+{
+  const double across = MAX (MAX (box.x - spot.x, spot.x - box.x - box.width), 0);
+  const double down = MAX (MAX (box.y - spot.y, spot.y - box.y - box.height), 0);
+
+  return sqrt (across * across + down * down);
+}
+
+/* The distance from @box to the nearest middle of an area, or @nearest if that is less. */
+static double
+nearest_hub (const MootLine *hubs, MootRect box, double nearest)
+{
+  guint first = 0;
+
+  for (guint beyond = hubs->len; first < beyond;)
+    if (moot_line_spot (hubs, (first + beyond) / 2).x < box.x)
+      first = (first + beyond) / 2 + 1;
+    else
+      beyond = (first + beyond) / 2;
+  for (guint i = first;
+       i < hubs->len && nearest > 0 && moot_line_spot (hubs, i).x < box.x + box.width + nearest;
+       i++)
+    nearest = fmin (nearest, box_distance (box, moot_line_spot (hubs, i)));
+  for (guint i = first; i-- > 0 && moot_line_spot (hubs, i).x > box.x - nearest;)
+    nearest = fmin (nearest, box_distance (box, moot_line_spot (hubs, i)));
+  return nearest;
 }
 
 /* So would one that is nearer to another area's middle than to its own. */
 static double
 stranger_cost (const MootPlacer *placer, const MootMark *mark, MootRect box)
 {
-  double own =
-      moot_spot_distance (moot_rect_nearest (box, mark->anchor), mark->anchor) / placer->unit;
-  double nearest = own;
+  const double own = box_distance (box, mark->anchor);
 
-  for (guint i = 0; mark->area != NULL && i < placer->layout->geography->provinces->len; i++)
-    nearest = fmin (nearest, hub_distance (placer, box, i));
-  return STRANGER_COST * (own - nearest);
+  return mark->area != NULL
+             ? STRANGER_COST * (own - nearest_hub (placer->hubs, box, own)) / placer->unit
+             : 0;
 }
 
 /* And so would one with something else between it and its place. */
@@ -206,8 +242,10 @@ crowding_cost (const MootPlacer *placer, MootRect box)
 {
   double cost = 0;
 
-  for (guint i = 0; i < placer->layout->geography->provinces->len; i++)
-    cost += 3 * fmax (0, HUB_ROOM - hub_distance (placer, box, i));
+  for (guint i = 0; i < placer->hubs->len; i++)
+    cost +=
+        3
+        * fmax (0, HUB_ROOM - box_distance (box, moot_line_spot (placer->hubs, i)) / placer->unit);
   return cost;
 }
 

@@ -13,7 +13,11 @@ typedef struct
   MootRect sheet;
   double unit;
   gboolean brief;
+  const MootLine *hubs; /* from moot_placer_list_hubs() */
 } MootPlacer;
+
+/* Returns: (transfer full): the middle of each area on the sheet, from west to east */
+MootLine *moot_placer_list_hubs (const MootGeography *geography, double scale);
 
 /* Returns: (transfer full): a mark for this layout, not yet measured */
 MootMark *moot_placer_new_mark (const MootPlacer *placer, MootMarkKind kind, const MootRow *row);

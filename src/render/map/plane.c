@@ -216,6 +216,11 @@ moot_line_distance (const MootLine *line, MootSpot spot)
   for (guint i = 1; i < line->len; i++)
     {
       MootSpot a = moot_line_spot (line, i - 1), b = moot_line_spot (line, i);
+
+      if (MIN (a.x, b.x) > spot.x + least || MAX (a.x, b.x) < spot.x - least
+          || MIN (a.y, b.y) > spot.y + least || MAX (a.y, b.y) < spot.y - least)
+        continue;
+
       double dx = b.x - a.x, dy = b.y - a.y;
       double share = ((spot.x - a.x) * dx + (spot.y - a.y) * dy) / MAX (dx * dx + dy * dy, 1e-9);
       double distance = moot_spot_distance (moot_spot_between (a, b, CLAMP (share, 0, 1)), spot);
