@@ -39,6 +39,7 @@ foreach name, sources : unit_tests
 endforeach
 
 subdir('trials')
+subdir('bench')
 subdir('project')
 subdir('cli')
 subdir('window')
