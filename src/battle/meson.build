@@ -2,6 +2,7 @@ core_sources += files(
   'battle.c',
   'board.c',
   'briefing.c',
+  'choices.c',
   'deployment.c',
   'fields.c',
   'landscape.c',
