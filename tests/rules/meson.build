@@ -8,6 +8,7 @@ ancient_field = files('../support/armies.c', 'ancient-field.c')
 unit_tests += {
   'ancient-campaign': ancient_field + files('../support/game.c', 'test-ancient-campaign.c'),
   'ancient-example': ancient_field + files('test-ancient-example.c'),
+  'ancient-general': ancient_field + files('counsel.c', 'test-ancient-general.c'),
   'ancient-rules': ancient_field + files('test-ancient-rules.c'),
 }
 seven_years_table = files('../support/armies.c', '../support/game.c', 'seven-years-table.c')
@@ -25,6 +26,8 @@ endforeach
 scripted = files('../support/armies.c', '../support/game.c', '../support/script.c')
 unit_tests += {
   'dark-ages': scripted + files('test-dark-ages.c'),
+  'dark-ages-general': files('../support/armies.c', 'counsel.c', 'test-dark-ages-general.c'),
+  'samurai-general': files('../support/armies.c', 'counsel.c', 'test-samurai-general.c'),
   'samurai': scripted + files('test-samurai.c'),
 }
 

@@ -5,6 +5,7 @@ core_sources += files(
   'deploy.c',
   'general.c',
   'gesture.c',
+  'instinct.c',
   'march.c',
   'play.c',
   'preview.c',
@@ -16,4 +17,5 @@ core_sources += files(
   'tables.c',
   'tactics.c',
   'words.c',
+  'worth.c',
 )

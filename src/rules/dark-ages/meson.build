@@ -4,10 +4,12 @@ core_sources += files(
   'dark-ages.c',
   'general.c',
   'hand.c',
+  'instinct.c',
   'move.c',
   'play.c',
   'setup.c',
   'show.c',
   'tactics.c',
   'words.c',
+  'worth.c',
 )
