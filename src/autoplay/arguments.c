@@ -172,6 +172,15 @@ argue_from_template (const MootSurvey *survey, const MootPlayer *player)
                            best_force, NULL);
 }
 
+/* Its own player does, and anyone on the side for a force that has none. */
+static gboolean
+speaks_for (const MootSurvey *survey, const MootPlayer *player, const MootForce *force)
+{
+  const MootPlayer *own = moot_find (MootPlayer, survey->campaign, force->player);
+
+  return own == NULL || own->gone || g_str_equal (own->row.id, player->row.id);
+}
+
 /* Returns: (transfer full) (nullable) */
 static MootCommand *
 argue_siege (const MootSurvey *survey, const MootPlayer *player)
@@ -179,9 +188,8 @@ argue_siege (const MootSurvey *survey, const MootPlayer *player)
   MOOT_FOR_EACH_HOST (host, survey)
     MOOT_FOR_EACH (MootTown, town, survey->campaign)
       if (host->commanded && !host->force->hidden && host->contact > 0
-          && (host->force->player == NULL || g_str_equal (host->force->player, player->row.id))
-          && g_str_equal (town->area, host->force->area) && town->fortification > 0
-          && g_strcmp0 (town->owner, survey->side) != 0)
+          && speaks_for (survey, player, host->force) && g_str_equal (town->area, host->force->area)
+          && town->fortification > 0 && g_strcmp0 (town->owner, survey->side) != 0)
         {
           g_autoptr (MootCommand) effect =
               moot_command_new ("besiege", "town", town->row.id, "side", survey->side, NULL);

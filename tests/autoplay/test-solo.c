@@ -138,11 +138,15 @@ test_it_storms_walls_that_no_army_guards (void)
   expect_next (
       t, IN_TURN,
       "argue player=ann text=\"We storm the walls of Easton\" effects=\"besiege town=east side=red\"");
+  test_do (t, "edit table=player id=ann gone=yes");
+  expect_next (
+      t, IN_TURN,
+      "argue player=bob text=\"We storm the walls of Easton\" effects=\"besiege town=east side=red\"");
   test_do (t, "move force=guard area=east");
 
   g_autofree char *guarded = next_command (t, MOOT_SOLO_IN_TURN);
 
-  g_assert_true (g_str_has_prefix (guarded, "argue player=ann"));
+  g_assert_true (g_str_has_prefix (guarded, "argue player=bob"));
   g_assert_null (strstr (guarded, "besiege"));
 }
 

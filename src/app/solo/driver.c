@@ -206,9 +206,12 @@ go_on (MootDriver *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   if (move->command != NULL && !awaits_word (self))
     {
-      if (move->resolution != NULL || !g_str_equal (moot_command_verb (move->command), "quick-resolve"))
+      if (move->resolution != NULL
+          || !g_str_equal (moot_command_verb (move->command), "quick-resolve"))
         self->timer = g_timeout_add (self->hurried ? 0 : self->pause_ms, on_due, self);
-      else if ((move->resolution = moot_game_prepare_resolution (moot_desk_game (self->desk), move->command, &error)) != NULL)
+      else if ((move->resolution = moot_game_prepare_resolution (moot_desk_game (self->desk),
+                                                                 move->command, &error))
+               != NULL)
         start_thinking (self);
       else
         give_up (self, error);
@@ -260,7 +263,8 @@ moot_driver_state (MootDriver *self)
   if (self->move.command != NULL && awaits_word (self))
     return MOOT_DRIVER_UNDONE;
   /* A look that may find nothing to do is too short to be worth showing. */
-  return self->move.command != NULL || (self->thinking != NULL && (self->news != NULL || self->ending))
+  return self->move.command != NULL
+                 || (self->thinking != NULL && (self->news != NULL || self->ending))
              ? MOOT_DRIVER_PLAYING
              : MOOT_DRIVER_IDLE;
 }
@@ -338,7 +342,8 @@ static void
 moot_driver_class_init (MootDriverClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  changed_signal = g_signal_new ("changed", MOOT_TYPE_DRIVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", MOOT_TYPE_DRIVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void

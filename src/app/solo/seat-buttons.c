@@ -14,9 +14,9 @@ hand_over (GtkWidget *button, MootDesk *desk, const char *key, const char *id)
 {
   const gboolean computer = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button));
 
-  moot_desk_run (desk,
-                 moot_command_new ("hand-over", key, id, "to", computer ? "computer" : "human", NULL),
-                 NULL, NULL, NULL);
+  moot_desk_run (
+      desk, moot_command_new ("hand-over", key, id, "to", computer ? "computer" : "human", NULL),
+      NULL, NULL, NULL);
 }
 
 static void
@@ -78,9 +78,12 @@ fill_sides (GtkBox *box, MootDesk *desk, const char *id)
         GtkWidget *face = moot_row_new (6, NULL);
 
         moot_append (face, moot_shield_new (side, 20));
-        gtk_label_set_max_width_chars (GTK_LABEL (moot_append (face, moot_label_new (side->name, NULL))), MOST_SIDE_CHARS);
-        moot_append (row, moot_button_calls (toggle_new (face, side->name, moot_side_is_computer (campaign, side->row.id)),
-                                             desk, hand_over_side, side->row.id));
+        gtk_label_set_max_width_chars (
+            GTK_LABEL (moot_append (face, moot_label_new (side->name, NULL))), MOST_SIDE_CHARS);
+        moot_append (row,
+                     moot_button_calls (toggle_new (face, side->name,
+                                                    moot_side_is_computer (campaign, side->row.id)),
+                                        desk, hand_over_side, side->row.id));
       }
 }
 

@@ -54,7 +54,8 @@ update (MootSoloBar *self)
   gtk_widget_set_visible (self->hurry, state == MOOT_DRIVER_PLAYING);
   gtk_widget_set_visible (self->pause, !waits);
   gtk_widget_set_visible (self->play_on, waits);
-  (state == MOOT_DRIVER_PLAYING ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->row, "playing");
+  (state == MOOT_DRIVER_PLAYING ? gtk_widget_add_css_class
+                                : gtk_widget_remove_css_class) (self->row, "playing");
 }
 
 static void
