@@ -208,7 +208,7 @@
     <text>{force}: the riders slip away behind a screen of scouts</text>
     <hide/>
   </template>
-  <template id="captives" rating="average" side="mongols">
+  <template id="captives" rating="weak" side="mongols">
     <text>{force}: captives from Rus’ are armed and driven in front</text>
     <add-stands type="auxilia"/>
   </template>

@@ -223,7 +223,7 @@
     <halt/>
     <change-rating movement="-1" duration="1"/>
   </template>
-  <template id="croats" rating="strong" side="austrians">
+  <template id="croats" rating="average" side="austrians">
     <text>{force}: Croats come in from the Military Border</text>
     <add-stands type="psiloi"/>
   </template>
@@ -231,10 +231,14 @@
     <text>{force}: Liechtenstein’s heavy guns are dragged over the passes</text>
     <add-stands type="artillery"/>
   </template>
-  <template id="auxiliaries" rating="average" side="austrians">
+  <template id="auxiliaries" rating="weak" side="austrians">
     <text>{force}: Württembergers join, with no great enthusiasm</text>
     <add-stands type="spear" count="2"/>
     <change-rating break-point="-1" duration="next-battle"/>
+  </template>
+  <template id="cantons" rating="strong" side="prussians">
+    <text>{force}: drilled men are called back from the regimental cantons</text>
+    <add-stands type="spear"/>
   </template>
   <template id="oblique" rating="average" side="prussians">
     <text>{force}: the attack in echelon is prepared, as on the autumn manoeuvres</text>
