@@ -8,7 +8,7 @@
 #define GLANCES 4
 #define MOST_ORDERS_PLAYED_OUT 4000
 #define DEPLOYMENT_PLAYOUTS 8
-/* Turns for which a deployment is played out. */
+/* Ticks of the clock for which a deployment is played out. */
 #define DEPLOYMENT_HORIZON 12
 
 typedef struct
