@@ -518,6 +518,8 @@ class App:
         self.click("Main Menu")
         for item in items:
             self.click(self.find(role="menu").find(item))
+        # Until it closes, it would swallow the next click.
+        self.wait(lambda: not self.all(role="menu"), "the menu to close")
 
     # The campaign file
 
