@@ -13,7 +13,7 @@ COLUMNS, ROWS = 40, 25
 POINTS_A_BORDER = 6
 SIDES = (("reds", "#b3282d"), ("blues", "#2b5fa8"))
 DOZEN = (("knight", 3), ("light-cavalry", 2), ("blade", 4), ("bow", 3))
-SYLLABLES = "al bor cas dun el fen gar hol is kir lan mor nor os pen ros sal tor ul wen".split()
+SYLLABLES = "al bor cas dun el fen gar hol ith kir lan mor nor os pen ros sal tor ul wen".split()
 
 
 def _side(side: str, colour: str, areas: list[str]) -> str:
