@@ -225,6 +225,10 @@
     <add-stands type="knight"/>
     <change-rating break-point="+1" duration="next-battle"/>
   </template>
+  <template id="burghers" rating="average" side="poles">
+    <text>{force}: German settlers and miners march in with their crossbows</text>
+    <add-stands type="bow" count="2"/>
+  </template>
   <template id="thaw" rating="average" side="poles" hostile="yes">
     <text>{force}: the ice breaks, and the wagons sink to their axles</text>
     <halt/>
