@@ -17,7 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 CLI = Path(os.environ.get("WARMOOT_BUILD", ROOT / "build")) / "src" / "cli" / "warmoot-cli"
 
 
@@ -50,7 +50,7 @@ def measure(scenario: str, seeds: range, floor: int, jobs: int) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="./dev balance", description=__doc__)
     parser.add_argument("scenarios", nargs="*", help="ids or paths; every campaign by default")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
