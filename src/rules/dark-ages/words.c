@@ -122,4 +122,7 @@ moot_dark_reference (const MootRules *rules, MootReference *sheet)
       sheet, _ ("The end"),
       _ ("After a bound, a side withdraws if half its units are out or a commander is down to morale value %d. If both must, the one with less of its morale left goes. Units in melee with strength under %d are overrun. After %d bounds it is a draw."),
       t->withdraws_at, t->overrun, t->bounds);
+  moot_reference_add_rule (
+      sheet, _ ("Warmoot’s rulings"), "%s",
+      _ ("Stands, moves, march column, shooting, the cost of a failed test, and the end. The manual marks each."));
 }

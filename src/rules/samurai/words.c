@@ -108,4 +108,7 @@ moot_samurai_reference (const MootRules *rules, MootReference *sheet)
       sheet, _ ("The end"),
       _ ("A side loses when its leader is dead, or over half its men are dead or gone. Both at once, or %d cards, is a draw."),
       t->most_cards);
+  moot_reference_add_rule (
+      sheet, _ ("Warmoot’s rulings"), "%s",
+      _ ("Melee, rough ground, the mounted move, most of the wound chart, and the end. The manual marks each."));
 }

@@ -125,4 +125,7 @@ moot_syw_reference (const MootRules *rules, MootReference *reference)
                            _ ("A side with no elan or no stands loses. If both do, or after %d "
                               "bounds, each town scores its cards for the side that last held it."),
                            tables->bounds);
+  moot_reference_add_rule (
+      reference, _ ("Warmoot’s rulings"), "%s",
+      _ ("The types and their moves, the order of a bound, a gun’s fire, and part of each table. The manual marks each."));
 }
