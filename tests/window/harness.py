@@ -39,6 +39,8 @@ POPOVER = "GtkPopoverContent"
 # GLib abandons its first table of quarks on purpose when it outgrows it, at 2048 of them. The
 # table's stack trace ends at g_malloc, so lsan.supp cannot name it without hiding every leak.
 QUARK_TABLE = "SUMMARY: AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s).\n"
+# GTK's file chooser shows its path bar's arrows too late if the disk answers after the first frame.
+PATH_BAR_WARNING = "Trying to snapshot GtkButton "
 
 T = TypeVar("T")
 Name = Union[str, re.Pattern]
@@ -318,8 +320,10 @@ class App:
         subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", self.home / name], check=True)
         self.env.update(LOCPATH=str(self.home), LC_ALL=name)
 
-    def allow_leaks(self) -> None:
-        """Turns off the leak check of later starts. GTK 4.8's file chooser leaks by itself."""
+    def excuse_file_chooser(self) -> None:
+        """For later starts that open GTK 4.8's file chooser, which leaks, and may give
+        PATH_BAR_WARNING. Any other warning still fails the test, in quit()."""
+        self.env["G_DEBUG"] = "fatal-criticals"
         self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
 
     def kill(self) -> None:
@@ -340,6 +344,8 @@ class App:
         self.process = None
         clean = status == 0 or (status == 1 and self.log()[earlier:].endswith(QUARK_TABLE))
         assert clean, f"the program ended with status {status}\n{self.log()}"
+        warnings = re.findall(r".*WARNING \*\*.*", self.log())
+        assert all(PATH_BAR_WARNING in warning for warning in warnings), self.log()
 
     def __enter__(self) -> App:
         return self

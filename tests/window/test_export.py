@@ -12,7 +12,7 @@ PUBLIC = "Holds no secrets. Anyone may see it."
 
 
 def open_dialog(app, *commands):
-    app.allow_leaks()
+    app.excuse_file_chooser()
     file = open_campaign(app, SECRET, *commands)
     app.key("ctrl+p")
     app.find(containing("Page 1 of"))

@@ -52,7 +52,7 @@ def test_a_campaign_taken_off_the_list_keeps_its_file(app):
 
 
 def test_opening_and_starting_others_leaves_the_first_file_alone(app):
-    app.allow_leaks()
+    app.excuse_file_chooser()
     first = open_campaign(app)
     before = first.read_bytes()
     second = make_campaign(app, "edit table=campaign name=Second", name="second.warmoot")
@@ -120,7 +120,7 @@ def test_a_cut_off_file_is_refused_untouched(app):
 
 
 def test_a_scenario_file_starts_a_campaign_or_names_its_bad_line(app):
-    app.allow_leaks()
+    app.excuse_file_chooser()
     text = (harness.ROOT / "data/scenarios/poland-1241.xml").read_text()
     (app.home / "bad.xml").write_text(text.replace('minutes="240"', 'minutes="long"'))
     (app.home / "good.xml").write_text(text.replace(POLAND, "Our Own War"))
@@ -137,7 +137,7 @@ def test_a_scenario_file_starts_a_campaign_or_names_its_bad_line(app):
 
 
 def test_a_saved_copy_holds_the_game(app):
-    app.allow_leaks()
+    app.excuse_file_chooser()
     open_campaign(app, "end-turn")
     copy = app.home / "for Anna.warmoot"
     app.key("ctrl+shift+s")
