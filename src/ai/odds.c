@@ -234,7 +234,7 @@ moot_odds_free (MootOdds *odds)
 void
 moot_odds_run (MootOdds *odds, MootOddsStage last)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&odds->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&odds->lock);
 
   odds->last = MIN (last, MOOT_ODDS_REFINED);
   if (odds->error != NULL || odds->figures.stage > odds->last)
@@ -250,7 +250,7 @@ moot_odds_run (MootOdds *odds, MootOddsStage last)
 void
 moot_odds_pause (MootOdds *odds)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&odds->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&odds->lock);
 
   stop (odds);
 }
@@ -259,7 +259,7 @@ gboolean
 moot_odds_wait (MootOdds *odds, gint64 microseconds)
 {
   const gint64 end = g_get_monotonic_time () + microseconds;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&odds->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&odds->lock);
 
   while (odds->figures.running)
     if (!g_cond_wait_until (&odds->stopped, &odds->lock, end))
@@ -270,7 +270,7 @@ moot_odds_wait (MootOdds *odds, gint64 microseconds)
 gboolean
 moot_odds_read (MootOdds *odds, MootOddsFigures *figures, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&odds->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&odds->lock);
 
   *figures = odds->figures;
   if (odds->error != NULL)

@@ -109,7 +109,7 @@ run_game (gpointer task, gpointer data)
   const int game = GPOINTER_TO_INT (task) - 1;
   g_autoptr (GError) error = NULL;
   g_autoptr (MootBattle) battle = play_game (run->simulation, game, &error);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
 
   if (battle != NULL)
     count_game (run->totals, battle, game);

@@ -45,7 +45,7 @@ char *
 moot_rule_tables_read (const char *rule_set, GError **error)
 {
   char *xml = NULL;
-  g_autoptr (MootRules) rules = moot_rule_tables_open (rule_set, NULL, &xml, error);
+  G_GNUC_UNUSED g_autoptr (MootRules) rules = moot_rule_tables_open (rule_set, NULL, &xml, error);
 
   return xml;
 }
