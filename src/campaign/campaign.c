@@ -31,7 +31,7 @@ row_new (MootTableId table, const char *id, int position)
 
   row->id = g_strdup (id);
   row->position = position;
-  g_atomic_ref_count_init (&row->refs);
+  row->refs = 1;
   return row;
 }
 
@@ -42,7 +42,7 @@ release_rows (MootTableId table, GPtrArray *rows)
     {
       MootRow *row = rows->pdata[i];
 
-      if (!g_atomic_ref_count_dec (&row->refs))
+      if (!g_atomic_int_dec_and_test (&row->refs))
         continue;
       for (const MootColumn *column = moot_table (table)->columns; column->name != NULL; column++)
         if (moot_column_is_text (column))
@@ -102,7 +102,7 @@ writable_rows (MootCampaign *campaign, MootTableId table)
   if (g_atomic_ref_count_compare (&shared->refs, 1))
     return shared;
   for (guint i = 0; i < shared->by_position->len; i++)
-    g_atomic_ref_count_inc (&((MootRow *) shared->by_position->pdata[i])->refs);
+    g_atomic_int_inc (&((MootRow *) shared->by_position->pdata[i])->refs);
   campaign->tables[table] = rows_new (table, g_ptr_array_copy (shared->by_position, NULL, NULL),
                                       g_ptr_array_copy (shared->by_id, NULL, NULL));
   rows_unref (shared);
@@ -202,7 +202,7 @@ moot_campaign_assign_table (MootCampaign *campaign, const MootCampaign *other, M
     {
       MootRow *row = old->by_position->pdata[i];
 
-      g_atomic_ref_count_inc (&row->refs);
+      g_atomic_int_inc (&row->refs);
       retire (campaign, table, row);
     }
   rows_unref (old);
@@ -222,6 +222,18 @@ gboolean
 moot_campaign_shares (const MootCampaign *a, const MootCampaign *b, MootTableId table)
 {
   return a->tables[table] == b->tables[table];
+}
+
+guint
+moot_campaign_count_shared (const MootCampaign *a, const MootCampaign *b, MootTableId table)
+{
+  const GPtrArray *first = a->tables[table]->by_position;
+  const GPtrArray *second = b->tables[table]->by_position;
+  guint count = 0;
+
+  while (count < MIN (first->len, second->len) && first->pdata[count] == second->pdata[count])
+    count++;
+  return count;
 }
 
 const MootInfo *
@@ -313,7 +325,7 @@ moot_campaign_edit (MootCampaign *campaign, MootTableId table, const char *id)
   const guint index = lower_bound (rows->by_id, id, 0);
   MootRow *shared = rows->by_id->pdata[index];
 
-  if (g_atomic_ref_count_compare (&shared->refs, 1))
+  if (g_atomic_int_get (&shared->refs) == 1)
     return shared;
 
   MootRow *row = row_new (table, id, shared->position);

@@ -72,5 +72,7 @@ void moot_campaign_drop (MootCampaign *campaign, MootTableId table, const char *
 
 /* Whether a table is untouched since one campaign was copied from the other. */
 gboolean moot_campaign_shares (const MootCampaign *a, const MootCampaign *b, MootTableId table);
+/* For how many rows, from the first, the two have the very same row. */
+guint moot_campaign_count_shared (const MootCampaign *a, const MootCampaign *b, MootTableId table);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MootCampaign, moot_campaign_free)

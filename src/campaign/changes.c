@@ -73,14 +73,16 @@ static void
 diff_table (MootChanges *changes, MootTableId table, const MootCampaign *before,
             const MootCampaign *after)
 {
-  for (guint i = 0; i < moot_campaign_count (before, table); i++)
+  const guint first = moot_campaign_count_shared (before, after, table);
+
+  for (guint i = first; i < moot_campaign_count (before, table); i++)
     {
       const MootRow *old = moot_campaign_at (before, table, i);
 
       if (counterpart (after, table, old, i) == NULL)
         add_change (changes, table, old->id, values_of (table, old, NULL), NULL);
     }
-  for (guint i = 0; i < moot_campaign_count (after, table); i++)
+  for (guint i = first; i < moot_campaign_count (after, table); i++)
     {
       const MootRow *new = moot_campaign_at (after, table, i);
       const MootRow *old = counterpart (before, table, new, i);

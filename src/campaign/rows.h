@@ -9,7 +9,7 @@ typedef struct
 {
   char *id;     /* unique in its table */
   int position; /* rows keep the order in which they were added */
-  gatomicrefcount refs;
+  int refs;     /* atomic; a plain int, because copying a long table counts each row inline */
 } MootRow;
 
 /* The one row of the `campaign` table. */
