@@ -3,5 +3,6 @@
 
 #include "battle/battle.h"
 
-/* Returns: (transfer full): "End Turn", "Attack their Bows 1 with Knights 2". @order must be legal */
+/* @order must be legal.
+ * Returns: (transfer full): "End Turn", "Attack their Bows 1 with Knights 2" */
 char *moot_order_in_words (const MootBattle *battle, const MootOrder *order);
