@@ -83,6 +83,7 @@ def test_an_old_effect_is_cancelled_from_its_card(app):
     file = open_campaign(app, 'argue player=henry text="We drill" attacks=+1 ruling=pass', "end-turn")
     open_chronicle(app)
     search(app, "drill")
+    app.gone(containing("Kraków is drawn"), "label")  # the card moves up as the search takes hold
     app.click(containing("Cancel “Silesians: +1 Killing attacks"))
     app.expect("SELECT state FROM effect", "cancelled", file)
     assert app.sql("SELECT turn FROM campaign") == [(2,)]
