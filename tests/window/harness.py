@@ -36,9 +36,14 @@ PATIENCE = float(os.environ.get("WARMOOT_PATIENCE", 60))  # seconds before a wai
 LAPTOP = (1366, 768)
 FRAME = 12  # the most that an X window is larger than its widget
 POPOVER = "GtkPopoverContent"
-# GLib abandons its first table of quarks on purpose when it outgrows it, at 2048 of them. The
-# table's stack trace ends at g_malloc, so lsan.supp cannot name it without hiding every leak.
-QUARK_TABLE = "SUMMARY: AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s).\n"
+# Two leaks in libraries. Their stack traces end at g_malloc, so lsan.supp cannot name them without
+# hiding every leak. GLib abandons its first table of quarks when it outgrows it, at 2048 of them,
+# and GTK 4.8 now and then loses one object that it makes while taking its tooltip window apart.
+QUARK_TABLE, TOOLTIP_OBJECT = 16384, 120
+LIBRARY_LEAKS = tuple(
+    f"SUMMARY: AddressSanitizer: {sum(sizes)} byte(s) leaked in {len(sizes)} allocation(s).\n"
+    for sizes in ([QUARK_TABLE], [TOOLTIP_OBJECT], [QUARK_TABLE, TOOLTIP_OBJECT])
+)
 # GTK's file chooser shows its path bar's arrows too late if the disk answers after the first frame.
 PATH_BAR_WARNING = "Trying to snapshot GtkButton "
 
@@ -342,7 +347,7 @@ class App:
         subprocess.run([*bus, *action, "quit", "[]", "{}"], env=self.env, capture_output=True)
         status = self.process.wait(PATIENCE)
         self.process = None
-        clean = status == 0 or (status == 1 and self.log()[earlier:].endswith(QUARK_TABLE))
+        clean = status == 0 or (status == 1 and self.log()[earlier:].endswith(LIBRARY_LEAKS))
         assert clean, f"the program ended with status {status}\n{self.log()}"
         warnings = re.findall(r".*WARNING \*\*.*", self.log())
         assert all(PATH_BAR_WARNING in warning for warning in warnings), self.log()
