@@ -22,6 +22,7 @@ app_sources += files(
   'map-page.c',
   'pictures.c',
   'players-dialog.c',
+  'recovery.c',
   'result-page.c',
   'row-list.c',
   'score-bar.c',

@@ -7,6 +7,7 @@
 #include "app/battle/referee-dialog.h"
 #include "app/campaign-page.h"
 #include "app/compat.h"
+#include "app/recovery.h"
 #include "app/settings.h"
 #include "app/start-page.h"
 #include "base/error.h"
@@ -68,6 +69,15 @@ remember (MootWindow *self)
   moot_remember_campaign (moot_window_path (self));
 }
 
+/* Returns: (transfer none): what a message about a failure should lie over */
+static GtkWidget *
+front (MootWindow *self)
+{
+  if (adw_toast_overlay_get_child (self->overlay) == NULL)
+    moot_window_show_start (self);
+  return GTK_WIDGET (moot_front_overlay (self->overlay));
+}
+
 /* Shows @game, or if there is none, @heading and the @error. */
 static void
 show_game (MootWindow *self, MootGame *game, const char *heading, const GError *error)
@@ -76,9 +86,7 @@ show_game (MootWindow *self, MootGame *game, const char *heading, const GError *
 
   if (game == NULL)
     {
-      if (adw_toast_overlay_get_child (self->overlay) == NULL)
-        moot_window_show_start (self);
-      moot_alert (GTK_WIDGET (moot_front_overlay (self->overlay)), heading, error->message);
+      moot_alert (front (self), heading, error->message);
       return;
     }
   clear (self);
@@ -102,7 +110,10 @@ moot_window_open (MootWindow *self, const char *path)
   if (g_strcmp0 (path, moot_window_path (self)) == 0)
     return;
   game = moot_game_open (path, &error);
-  show_game (self, game, _ ("Could Not Open the Campaign"), error);
+  if (game == NULL)
+    moot_recovery_offer (front (self), path, error);
+  else
+    show_game (self, game, NULL, NULL);
 }
 
 static MootGame *
