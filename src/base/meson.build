@@ -7,5 +7,7 @@ core_sources += files(
   'geometry.c',
   'grid.c',
   'node.c',
+  'outline-text.c',
+  'outline.c',
   'text.c',
 )

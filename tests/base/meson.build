@@ -1,4 +1,5 @@
 unit_tests += {
   'chance': files('test-chance.c'),
   'command': files('test-command.c'),
+  'outline': files('test-outline.c'),
 }
