@@ -27,7 +27,8 @@ CREATE TABLE campaign (
   fail_chits INTEGER NOT NULL,
   replies INTEGER NOT NULL,
   other_methods INTEGER NOT NULL,
-  three_reasons INTEGER NOT NULL
+  three_reasons INTEGER NOT NULL,
+  method TEXT NOT NULL
 );
 
 -- What a turn is called.

@@ -24,14 +24,15 @@ present (GtkWidget *parent, const char *title, const char *advice, int height)
   return body;
 }
 
-/* The form for the campaign's labelled columns: those that are flags, or the others. */
+/* The form for the campaign's labelled columns: the table's options, or the others. */
 static GtkWidget *
-info_form_new (MootDesk *desk, gboolean flags)
+info_form_new (MootDesk *desk, gboolean options)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (const MootColumn *column = moot_table (MOOT_TABLE_INFO)->columns; column->name; column++)
-    if (column->label != NULL && (column->type == MOOT_COLUMN_FLAG) == flags)
+    if (column->label != NULL
+        && (column->type == MOOT_COLUMN_FLAG || column->type == MOOT_COLUMN_ENUM) == options)
       g_string_append_printf (names, "%s ", column->name);
   return moot_form_new (desk, MOOT_TABLE_INFO,
                         moot_campaign_info (moot_desk_campaign (desk))->row.id, names->str);
@@ -44,7 +45,7 @@ moot_options_dialog_present (GtkWidget *parent, MootDesk *desk)
       present (
           parent, _ ("Table Options"),
           _ ("Turn on the rules that your group uses, and their controls appear beside the argument."),
-          400),
+          470),
       info_form_new (desk, TRUE));
 }
 

@@ -31,6 +31,13 @@ typedef struct
   MootTone tone;
 } MootLookupAnswer;
 
+/* A word that a row of the table's XML may use. */
+typedef struct
+{
+  const char *id;
+  const char *label; /* marked for translation */
+} MootLookupWord;
+
 typedef struct
 {
   const MootLookupKey *keys; /* ends with a NULL key */
@@ -39,4 +46,6 @@ typedef struct
                       GError **error);
   /* Returns: (transfer full): each row of the table in words, the first at index 0 */
   GStrv (*rows) (const MootRules *rules);
+  /* What a house rule may say. Each ends with a NULL id. */
+  const MootLookupWord *classes, *conditions, *results;
 } MootLookup;

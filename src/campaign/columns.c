@@ -87,6 +87,7 @@ static const MootColumn info[] = {
   FLAG ("replies", replies, N_ ("Replies and saving arguments"), PUBLIC),
   FLAG ("other_methods", other_methods, N_ ("Pros and cons, and votes"), PUBLIC),
   FLAG ("three_reasons", three_reasons, N_ ("Action, result and three reasons"), PUBLIC),
+  ENUM ("method", method, N_ ("Rate arguments by"), PUBLIC, moot_method_names),
   { NULL },
 };
 #undef ROW

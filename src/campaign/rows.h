@@ -12,6 +12,13 @@ typedef struct
   int refs;     /* atomic; a plain int, because copying a long table counts each row inline */
 } MootRow;
 
+typedef enum
+{
+  MOOT_METHOD_LADDER,
+  MOOT_METHOD_PROS_CONS,
+  MOOT_METHOD_VOTE,
+} MootMethod;
+
 /* The one row of the `campaign` table. */
 typedef struct
 {
@@ -33,6 +40,7 @@ typedef struct
   int map_width, map_height;
   /* Options that a group may use. */
   gboolean hear_everyone, fail_chits, replies, other_methods, three_reasons;
+  MootMethod method; /* how the window offers to rate an argument */
 } MootInfo;
 
 /* The name of a turn: "March 1241". */
@@ -223,13 +231,6 @@ typedef struct
   char *name; /* NULL for the usual five; see moot_rung_label() */
   int target;
 } MootRung;
-
-typedef enum
-{
-  MOOT_METHOD_LADDER,
-  MOOT_METHOD_PROS_CONS,
-  MOOT_METHOD_VOTE,
-} MootMethod;
 
 typedef enum
 {

@@ -1,22 +1,44 @@
 #include "content/rule-tables.h"
 
+#include <gio/gio.h>
+
 #include "content/files.h"
+#include "content/node-print.h"
 #include "content/xml.h"
 #include "rules/registry.h"
+
+#define BUNDLED_FOLDER "/org/warmoot/Warmoot/rules/"
+
+MootNode *
+moot_rule_tables_tree (const char *rule_set, const char *xml, const char *file, GError **error)
+{
+  if (moot_rule_set_find (rule_set, error) == NULL)
+    return NULL;
+
+  g_autofree char *schema = g_strconcat (rule_set, ".xsd", NULL);
+  g_autofree char *bundled = g_strconcat (BUNDLED_FOLDER, rule_set, ".xml", NULL);
+  g_autoptr (GBytes) bytes = xml != NULL ? g_bytes_new_static (xml, strlen (xml))
+                                         : g_resources_lookup_data (bundled, 0, error);
+
+  return bytes != NULL ? moot_xml_parse (bytes, file, schema, error) : NULL;
+}
+
+gboolean
+moot_rule_tables_are_bundled (const char *rule_set, const MootNode *tree)
+{
+  g_autoptr (MootNode) bundled = moot_rule_tables_tree (rule_set, NULL, rule_set, NULL);
+  g_autofree char *usual = bundled != NULL ? moot_node_print (bundled) : NULL;
+  g_autofree char *own = moot_node_print (tree);
+
+  return g_strcmp0 (own, usual) == 0;
+}
 
 MootRules *
 moot_rule_tables_parse (const char *rule_set, const char *xml, const char *file, GError **error)
 {
-  const MootRuleSet *set = moot_rule_set_find (rule_set, error);
+  g_autoptr (MootNode) root = moot_rule_tables_tree (rule_set, xml, file, error);
 
-  if (set == NULL)
-    return NULL;
-
-  g_autoptr (GBytes) bytes = g_bytes_new_static (xml, strlen (xml));
-  g_autofree char *schema = g_strconcat (set->id, ".xsd", NULL);
-  g_autoptr (MootNode) root = moot_xml_parse (bytes, file, schema, error);
-
-  return root != NULL ? moot_rules_new (set, root, error) : NULL;
+  return root != NULL ? moot_rules_new (moot_rule_set_find (rule_set, NULL), root, error) : NULL;
 }
 
 MootRules *

@@ -20,3 +20,10 @@ MootRules *moot_rule_tables_load (const char *rule_set, GError **error);
  * Returns: (transfer full) (nullable) */
 MootRules *moot_rule_tables_open (const char *rule_set, const char *path, char **xml,
                                   GError **error);
+
+/* The elements of @xml, or of the bundled tables if that is NULL, checked only against the schema.
+ * Returns: (transfer full) (nullable) */
+MootNode *moot_rule_tables_tree (const char *rule_set, const char *xml, const char *file,
+                                 GError **error);
+/* Whether @tree says just what the bundled tables say. */
+gboolean moot_rule_tables_are_bundled (const char *rule_set, const MootNode *tree);

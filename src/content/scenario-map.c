@@ -182,7 +182,7 @@ moot_reader_read_map (MootReader *reader, const MootNode *root, GError **error)
 {
   const MootNode *map = moot_node_child (root, "map");
 
-  if (map == NULL || moot_node_child (map, "area") == NULL)
+  if (map == NULL || (moot_node_child (map, "area") == NULL && !reader->unfinished))
     return moot_node_fail (map != NULL ? map : root, error,
                            _ ("A scenario needs a <map> with at least one <area>"));
   if (!moot_reader_read_picture (reader, map, error)

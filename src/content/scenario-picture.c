@@ -5,6 +5,7 @@
 #include "campaign/backdrop.h"
 #include "content/image.h"
 #include "content/scenario-reader.h"
+#include "content/scenario-writer.h"
 
 /* GLib skips what is not Base64, which would turn a file's name into a puzzling picture. */
 static gboolean
@@ -59,4 +60,20 @@ moot_reader_read_picture (MootReader *reader, const MootNode *map, GError **erro
   moot_campaign_set_backdrop (reader->campaign, backdrop);
   size_map (info, map, &image);
   return moot_reader_fill (reader, map, MOOT_TABLE_INFO, &info->row, error);
+}
+
+void
+moot_writer_add_picture (MootNode *map, const MootCampaign *campaign)
+{
+  MootBackdrop *backdrop = moot_campaign_backdrop (campaign);
+  gsize size = 0;
+
+  if (backdrop == NULL)
+    return;
+
+  const guchar *data = g_bytes_get_data (moot_backdrop_file (backdrop), &size);
+  MootNode *node = moot_writer_add (map, "picture");
+
+  g_free (node->text);
+  node->text = g_base64_encode (data, size);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
+#include "battle/battle.h"
 #include "campaign/integrity.h"
 
 /* An attribute is called after its column, but for these. */
@@ -12,8 +13,11 @@ static const struct
 } renamed[] = {
   { "from", "from_area" },    { "to", "to_area" },      { "width", "map_width" },
   { "height", "map_height" }, { "each", "cards_each" }, { "draws", "card_draws" },
-  { "added", "cards_added" }, { "rating", "rung" },
+  { "added", "cards_added" }, { "rating", "rung" },     { "number", "turn" },
 };
+
+/* The attributes that fill no column. */
+static const char *const unstored[] = { "id", "order", "removed", NULL };
 
 /* The elements whose text fills their parent's column of the same name. */
 static const char *const prose_elements[] = { "summary", "description", "credit", "brief", "text" };
@@ -72,20 +76,26 @@ moot_reader_prose (const MootNode *node)
         g_string_append_c (prose, *c);
         spaces = breaks = 0;
       }
+  g_string_replace (prose, MOOT_LINE_SEPARATOR, "\n", 0);
   return g_string_free (prose, prose->len == 0);
 }
 
-static gboolean
-set_attribute (MootTableId table, MootRow *row, const char *attribute, const char *value,
-               GError **error)
+const MootColumn *
+moot_attribute_column (MootTableId table, const char *attribute, GError **error)
 {
   const char *name = attribute;
 
   for (gsize i = 0; i < G_N_ELEMENTS (renamed); i++)
     if (g_str_equal (attribute, renamed[i].attribute))
       name = renamed[i].column;
+  return moot_table_column (table, name, error);
+}
 
-  const MootColumn *column = moot_table_column (table, name, error);
+static gboolean
+set_attribute (MootTableId table, MootRow *row, const char *attribute, const char *value,
+               GError **error)
+{
+  const MootColumn *column = moot_attribute_column (table, attribute, error);
 
   if (column == NULL)
     return FALSE;
@@ -105,7 +115,7 @@ moot_reader_fill (MootReader *reader, const MootNode *node, MootTableId table, M
     {
       const char *key = moot_command_key (node->element, i);
 
-      if (!g_str_equal (key, "id")
+      if (!g_strv_contains (unstored, key)
           && !set_attribute (table, row, key, moot_command_get (node->element, key), error))
         return moot_node_blame (node, error);
     }
@@ -124,4 +134,13 @@ moot_reader_fill (MootReader *reader, const MootNode *node, MootTableId table, M
 
   return moot_campaign_check_row (reader->campaign, table, row, &cause)
          || moot_node_fail (node, error, "%s", cause->message);
+}
+
+gboolean
+moot_reader_check_stand_type (const MootReader *reader, const MootNode *node, GError **error)
+{
+  const char *type = moot_command_get (node->element, "type");
+
+  return type == NULL || moot_rules_find_type (reader->rules, type, error) >= 0
+         || moot_node_blame (node, error);
 }

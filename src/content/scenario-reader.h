@@ -8,8 +8,15 @@
 typedef struct
 {
   MootCampaign *campaign;
-  MootRules *rules; /* the campaign's stand types */
+  MootRules *rules;    /* the campaign's stand types */
+  gboolean unfinished; /* it is for the editor, and need not be playable yet */
 } MootReader;
+
+/* In prose it ends a line, where a plain line break only wraps. */
+#define MOOT_LINE_SEPARATOR "\u2028"
+
+/* The column that @attribute of a row's element fills. Returns: (transfer none) (nullable) */
+const MootColumn *moot_attribute_column (MootTableId table, const char *attribute, GError **error);
 
 /* Reads @node, which lies inside the element that made the row @parent (NULL at the top). */
 typedef gboolean (*MootReadFunc) (MootReader *reader, const MootNode *node, const char *parent,
@@ -33,6 +40,15 @@ gboolean moot_reader_fill (MootReader *reader, const MootNode *node, MootTableId
 
 /* Returns: (transfer full) (nullable): the node's text with each paragraph on one line */
 char *moot_reader_prose (const MootNode *node);
+
+/* Refuses a type= that is none of the campaign's stand types. */
+gboolean moot_reader_check_stand_type (const MootReader *reader, const MootNode *node,
+                                       GError **error);
+
+/* The sides alone, which the map refers to. */
+gboolean moot_reader_read_sides (MootReader *reader, const MootNode *root, GError **error);
+/* Their players, goals and forces, which refer to the map. */
+gboolean moot_reader_read_members (MootReader *reader, const MootNode *root, GError **error);
 
 /* The <picture> in @map, if it has one. It may change the size of the map. */
 gboolean moot_reader_read_picture (MootReader *reader, const MootNode *map, GError **error);

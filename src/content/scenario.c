@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
-#include "battle/battle.h"
 #include "campaign/queries.h"
-#include "campaign/view.h"
 #include "content/files.h"
+#include "content/rule-tables.h"
 #include "content/scenario-reader.h"
 #include "content/xml.h"
+#include "rules/registry.h"
 
 #define FOLDER "scenarios"
 
@@ -44,9 +44,15 @@ read_settings (MootReader *reader, const MootNode *root, GError **error)
 static gboolean
 read_turn (MootReader *reader, const MootNode *node, const char *parent, GError **error)
 {
+  const guint count = moot_campaign_count (reader->campaign, MOOT_TABLE_DATE);
+  const int last =
+      count == 0
+          ? 0
+          : ((const MootDate *) moot_campaign_at (reader->campaign, MOOT_TABLE_DATE, count - 1))
+                ->turn;
   MootDate *date = (MootDate *) moot_reader_add (reader, node, MOOT_TABLE_DATE, error);
 
-  date->turn = (int) moot_campaign_count (reader->campaign, MOOT_TABLE_DATE);
+  date->turn = last + 1;
   date->name = moot_reader_prose (node);
   return moot_reader_fill (reader, node, MOOT_TABLE_DATE, &date->row, error);
 }
@@ -54,8 +60,18 @@ read_turn (MootReader *reader, const MootNode *node, const char *parent, GError 
 static gboolean
 read_rung (MootReader *reader, const MootNode *node, const char *parent, GError **error)
 {
-  MootRow *row = moot_campaign_edit (reader->campaign, MOOT_TABLE_RUNG, attribute (node, "id"));
+  const char *id = attribute (node, "id");
+  MootRow *row = moot_campaign_edit (reader->campaign, MOOT_TABLE_RUNG, id);
 
+  if (moot_command_get_flag (node->element, "removed", FALSE))
+    {
+      if (moot_campaign_require (reader->campaign, MOOT_TABLE_RUNG, id, error) == NULL)
+        return moot_node_blame (node, error);
+      moot_campaign_drop (reader->campaign, MOOT_TABLE_RUNG, id);
+      return TRUE;
+    }
+  if (attribute (node, "target") == NULL)
+    return moot_node_fail (node, error, _ ("A step of the ladder needs a target"));
   if (row == NULL && moot_text_is_blank (attribute (node, "name")))
     return moot_node_fail (node, error, _ ("A new step of the ladder needs a name"));
   if (row == NULL)
@@ -82,132 +98,6 @@ read_reminder (MootReader *reader, const MootNode *node, const char *parent, GEr
   return moot_reader_fill (reader, node, MOOT_TABLE_REMINDER, &note->row, error);
 }
 
-static gboolean
-check_stand_type (const MootReader *reader, const MootNode *node, GError **error)
-{
-  const char *type = attribute (node, "type");
-
-  return type == NULL || moot_rules_find_type (reader->rules, type, error) >= 0
-         || moot_node_blame (node, error);
-}
-
-static gboolean
-read_stands (MootReader *reader, const MootNode *node, const char *force, GError **error)
-{
-  const int count = moot_command_get_int (node->element, "count", 1);
-  const gboolean general = moot_command_get_flag (node->element, "general", FALSE);
-  g_autoptr (GPtrArray) stands = moot_force_stands (reader->campaign, force);
-
-  if (!check_stand_type (reader, node, error))
-    return FALSE;
-  if ((int) stands->len + count > reader->rules->set->most_stands)
-    return moot_node_fail (node, error, _ ("A force can have at most %d stands"),
-                           reader->rules->set->most_stands);
-  for (guint i = 0; general && i < stands->len; i++)
-    if (((const MootStand *) stands->pdata[i])->general)
-      return moot_node_fail (node, error, _ ("This force already has a general"));
-  for (int i = 0; i < count; i++)
-    {
-      MootStand *stand = moot_add_numbered (MootStand, reader->campaign, force);
-
-      stand->force = g_strdup (force);
-      stand->type = g_strdup (attribute (node, "type"));
-      stand->general = general && i == 0;
-    }
-  return TRUE;
-}
-
-/* @player: (nullable) */
-static gboolean
-add_force (MootReader *reader, const MootNode *node, const char *side, const MootPlayer *player,
-           GError **error)
-{
-  MootForce *force = (MootForce *) moot_reader_add (reader, node, MOOT_TABLE_FORCE, error);
-
-  if (force == NULL)
-    return FALSE;
-  force->side = g_strdup (side);
-  if (player != NULL)
-    {
-      force->player = g_strdup (player->row.id);
-      force->leader = g_strdup (player->name);
-    }
-  for (MootRating rating = 0; rating < MOOT_N_RATINGS; rating++)
-    force->base[rating] = moot_rating_usual (rating);
-  return moot_reader_fill (reader, node, MOOT_TABLE_FORCE, &force->row, error)
-         && moot_reader_each (reader, node, "stands", read_stands, force->row.id, error);
-}
-
-static gboolean
-read_sides_force (MootReader *reader, const MootNode *node, const char *side, GError **error)
-{
-  return add_force (reader, node, side, NULL, error);
-}
-
-static gboolean
-read_players_force (MootReader *reader, const MootNode *node, const char *id, GError **error)
-{
-  const MootPlayer *player = moot_find (MootPlayer, reader->campaign, id);
-
-  return add_force (reader, node, player->side, player, error);
-}
-
-static gboolean
-read_goal (MootReader *reader, const MootNode *node, const char *player, GError **error)
-{
-  MootGoal *goal = (MootGoal *) moot_reader_add (reader, node, MOOT_TABLE_GOAL, error);
-
-  goal->player = g_strdup (player);
-  goal->text = moot_reader_prose (node);
-  return moot_reader_fill (reader, node, MOOT_TABLE_GOAL, &goal->row, error);
-}
-
-/* A side's or a player's id also names a view, and a shared one would show the wrong secrets. */
-static MootRow *
-add_viewer (MootReader *reader, const MootNode *node, MootTableId table, GError **error)
-{
-  const char *id = attribute (node, "id");
-  MootViewer viewer;
-
-  if (!moot_viewer_parse (reader->campaign, id, &viewer, NULL))
-    return moot_reader_add (reader, node, table, error);
-  moot_node_fail (
-      node, error,
-      _ ("The id “%s” is taken. A side or a player needs its own, and not “umpire” or “public”"),
-      id);
-  return NULL;
-}
-
-static gboolean
-read_player (MootReader *reader, const MootNode *node, const char *side, GError **error)
-{
-  MootPlayer *player = (MootPlayer *) add_viewer (reader, node, MOOT_TABLE_PLAYER, error);
-
-  if (player == NULL)
-    return FALSE;
-  player->side = g_strdup (side);
-  return moot_reader_fill (reader, node, MOOT_TABLE_PLAYER, &player->row, error)
-         && moot_reader_each (reader, node, "goal", read_goal, player->row.id, error)
-         && moot_reader_each (reader, node, "force", read_players_force, player->row.id, error);
-}
-
-static gboolean
-read_side (MootReader *reader, const MootNode *node, const char *parent, GError **error)
-{
-  MootRow *row = add_viewer (reader, node, MOOT_TABLE_SIDE, error);
-
-  return row != NULL && moot_reader_fill (reader, node, MOOT_TABLE_SIDE, row, error);
-}
-
-static gboolean
-read_members (MootReader *reader, const MootNode *side, const char *parent, GError **error)
-{
-  const char *id = attribute (side, "id");
-
-  return moot_reader_each (reader, side, "player", read_player, id, error)
-         && moot_reader_each (reader, side, "force", read_sides_force, id, error);
-}
-
 /* The schema has checked the effect's words, which leaves what it refers to. */
 static gboolean
 check_effect (const MootReader *reader, const MootNode *node, GError **error)
@@ -227,13 +117,14 @@ check_effect (const MootReader *reader, const MootNode *node, GError **error)
   if (moot_node_is (node, "change-rating") && !changes_a_number)
     return moot_node_fail (node, error,
                            _ ("<change-rating> needs movement, attacks or break-point"));
-  return check_stand_type (reader, node, error);
+  return moot_reader_check_stand_type (reader, node, error);
 }
 
 static gboolean
 read_template (MootReader *reader, const MootNode *node, const char *parent, GError **error)
 {
   MootTemplate *ready = (MootTemplate *) moot_reader_add (reader, node, MOOT_TABLE_TEMPLATE, error);
+  const MootRung *usual = moot_usual_rung (reader->campaign);
   g_autoptr (GString) effects = g_string_new (NULL);
 
   if (ready == NULL)
@@ -245,12 +136,12 @@ read_template (MootReader *reader, const MootNode *node, const char *parent, GEr
 
       if (moot_node_is (child, "text"))
         continue;
-      if (!check_effect (reader, child, error))
+      if (!reader->unfinished && !check_effect (reader, child, error))
         return FALSE;
       g_string_append_printf (effects, "%s%s", effects->len > 0 ? "\n" : "", command);
     }
   ready->effects = effects->len > 0 ? g_strdup (effects->str) : NULL;
-  ready->rung = g_strdup ("average");
+  ready->rung = usual != NULL ? g_strdup (usual->row.id) : NULL;
   return moot_reader_fill (reader, node, MOOT_TABLE_TEMPLATE, &ready->row, error);
 }
 
@@ -262,6 +153,8 @@ check_playable (const MootCampaign *campaign, const MootNode *root, GError **err
 
   if (moot_campaign_count (campaign, MOOT_TABLE_SIDE) < 2)
     return moot_node_fail (root, error, _ ("A scenario needs at least two sides"));
+  if (moot_campaign_count (campaign, MOOT_TABLE_RUNG) == 0)
+    return moot_node_fail (root, error, _ ("The ladder has no ratings"));
   if (!moot_campaign_info (campaign)->quick_battle)
     return TRUE;
   if (moot_campaign_count (campaign, MOOT_TABLE_FORCE) != 2
@@ -278,13 +171,13 @@ read_scenario (MootReader *reader, const MootNode *root, const char *path, GErro
   return read_settings (reader, root, error) && moot_reader_read_tables (reader, root, path, error)
          && moot_reader_each (reader, root, "turn", read_turn, NULL, error)
          && moot_reader_each (reader, root, "rung", read_rung, NULL, error)
-         && moot_reader_each (reader, root, "side", read_side, NULL, error)
+         && moot_reader_read_sides (reader, root, error)
          && moot_reader_read_map (reader, root, error)
-         && moot_reader_each (reader, root, "side", read_members, NULL, error)
+         && moot_reader_read_members (reader, root, error)
          && moot_reader_each (reader, root, "template", read_template, NULL, error)
          && moot_reader_each (reader, root, "fact", read_fact, NULL, error)
          && moot_reader_each (reader, root, "reminder", read_reminder, NULL, error)
-         && check_playable (reader->campaign, root, error);
+         && (reader->unfinished || check_playable (reader->campaign, root, error));
 }
 
 GStrv
@@ -312,20 +205,14 @@ find_scenario (const char *name, char **path, GError **error)
   return moot_data_read_path (name, error);
 }
 
-MootCampaign *
-moot_scenario_load (const char *name, GError **error)
+static MootCampaign *
+parse (GBytes *bytes, const char *path, gboolean unfinished, GError **error)
 {
-  g_autofree char *path = NULL;
-  g_autoptr (GBytes) bytes = find_scenario (name, &path, error);
-
-  if (bytes == NULL)
-    return NULL;
-
   g_autofree char *file = g_filename_display_name (path);
   g_autofree char *base = g_filename_display_basename (path);
   g_autoptr (MootNode) root = moot_xml_parse (bytes, file, "scenario.xsd", error);
   g_autoptr (MootCampaign) campaign = moot_campaign_new ();
-  MootReader reader = { .campaign = campaign };
+  MootReader reader = { .campaign = campaign, .unfinished = unfinished };
   const gboolean read = root != NULL && read_scenario (&reader, root, path, error);
 
   g_clear_pointer (&reader.rules, moot_rules_free);
@@ -334,4 +221,72 @@ moot_scenario_load (const char *name, GError **error)
   moot_campaign_edit_info (campaign)->scenario =
       g_strndup (base, strlen (base) - (g_str_has_suffix (base, ".xml") ? strlen (".xml") : 0));
   return g_steal_pointer (&campaign);
+}
+
+static MootCampaign *
+load (const char *name, gboolean unfinished, GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autoptr (GBytes) bytes = find_scenario (name, &path, error);
+
+  return bytes != NULL ? parse (bytes, path, unfinished, error) : NULL;
+}
+
+MootCampaign *
+moot_scenario_load (const char *name, GError **error)
+{
+  return load (name, FALSE, error);
+}
+
+MootCampaign *
+moot_scenario_load_unfinished (const char *name, GError **error)
+{
+  return load (name, TRUE, error);
+}
+
+MootCampaign *
+moot_scenario_read (GBytes *bytes, const char *path, GError **error)
+{
+  return parse (bytes, path, FALSE, error);
+}
+
+gboolean
+moot_scenario_save (const MootCampaign *campaign, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = moot_scenario_write (campaign, error);
+  /* What could not be opened again must not replace a file that can. */
+  g_autoptr (MootCampaign) again = bytes != NULL ? parse (bytes, path, TRUE, error) : NULL;
+
+  return again != NULL
+         && g_file_set_contents_full (
+             path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+}
+
+static void
+add_side (MootCampaign *campaign, const char *name, const char *colour, const char *emblem)
+{
+  MootSide *side = moot_add_numbered (MootSide, campaign, "side");
+
+  side->name = g_strdup (name);
+  side->colour = g_strdup (colour);
+  side->emblem = g_strdup (emblem);
+}
+
+MootCampaign *
+moot_scenario_new (const char *name, GError **error)
+{
+  char *tables = moot_rule_tables_read (MOOT_CAMPAIGN_RULES, error);
+
+  if (tables == NULL)
+    return NULL;
+
+  MootCampaign *campaign = moot_campaign_new ();
+
+  moot_add (MootRuleTable, campaign, MOOT_CAMPAIGN_RULES)->xml = tables;
+  moot_set_text (&moot_campaign_edit_info (campaign)->name, name);
+  /* Translators: the names of a new scenario's two sides. */
+  add_side (campaign, _ ("Reds"), "#b3282d", "lion");
+  add_side (campaign, _ ("Blues"), "#2b5fa8", "eagle");
+  return campaign;
 }

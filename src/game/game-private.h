@@ -13,7 +13,7 @@ struct _MootGame
   MootStore *store;
   MootJournalMark mark;
   MootCampaign *campaign;
-  GHashTable *rules;   /* MootRules by rule set, read when first wanted */
+  GHashTable *rules;   /* MootRules by their XML, or else by rule set, read when first wanted */
   GHashTable *battles; /* MootBattle by id, rebuilt from their moves when first wanted */
 
   MootRoll *wanted_roll;

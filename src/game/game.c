@@ -311,14 +311,15 @@ const MootRules *
 moot_game_rules (MootGame *self, const char *rule_set, GError **error)
 {
   const MootRuleTable *own = moot_find (MootRuleTable, self->campaign, rule_set);
-  MootRules *rules = g_hash_table_lookup (self->rules, rule_set);
+  const char *edition = own != NULL ? own->xml : rule_set;
+  MootRules *rules = g_hash_table_lookup (self->rules, edition);
 
   if (rules != NULL)
     return rules;
   rules = own != NULL ? moot_rule_tables_parse (rule_set, own->xml, self->path, error)
                       : moot_rule_tables_load (rule_set, error);
   if (rules != NULL)
-    g_hash_table_insert (self->rules, g_strdup (rule_set), rules);
+    g_hash_table_insert (self->rules, g_strdup (edition), rules);
   return rules;
 }
 

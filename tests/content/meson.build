@@ -2,6 +2,7 @@ unit_tests += {
   'scenario': files('scenario-text.c', 'test-scenario.c'),
   'scenario-errors': files('scenario-text.c', 'test-scenario-errors.c'),
   'scenario-playing': files('scenario-text.c', 'test-playing.c'),
+  'scenario-writing': files('scenario-text.c', 'test-scenario-writing.c'),
   'scenarios-bundled': files('test-bundled.c'),
   'xml': files('scenario-text.c', 'test-xml.c'),
 }

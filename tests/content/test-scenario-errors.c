@@ -30,7 +30,7 @@ static const Mistake mistakes[] = {
   { "no-stands-counted", "count='2'", "count='0'", 8, "count must be at least 1, not 0" },
   { "too-many-stands", "type='bow'", "type='bow' count='99'/><stands type='bow' count='99'", 9,
     "can have at most" },
-  { "empty-force", "<stands type='cavalry'/>", "", 12, "<force> is incomplete. Expected: stands" },
+  { "empty-force", "<stands type='cavalry'/>", "", 12, "<force> needs <stands> inside it" },
   { "two-generals", "type='bow'", "type='bow' general='yes'", 9, "already has a general" },
   { "unknown-stand-type", "knight", "knigt", 8, "Did you mean “knight”?" },
   { "unknown-rules", "<scenario", "<scenario rules='riter'", 2, "Did you mean “ritter”?" },

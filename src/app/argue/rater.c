@@ -23,7 +23,8 @@ struct _MootRater
   GSimpleAction *method_action;
 
   MootMethod method;
-  char *rung; /* (nullable): the usual one */
+  MootMethod usual; /* the campaign's */
+  char *rung;       /* (nullable): the usual one */
   int pros, cons;
   GString *votes;
   gboolean spare_digits;
@@ -109,7 +110,7 @@ show_rating (MootRater *self)
                              g_variant_new_string (moot_method_names[self->method]));
   gtk_widget_set_visible (self->methods,
                           moot_campaign_info (moot_desk_campaign (self->desk))->other_methods
-                              || self->method != MOOT_METHOD_LADDER);
+                              || self->method != self->usual);
 }
 
 static void
@@ -145,8 +146,11 @@ on_changed (MootRater *self)
 {
   if (self->desk == NULL)
     return;
-  if (!moot_campaign_info (moot_desk_campaign (self->desk))->other_methods)
-    self->method = MOOT_METHOD_LADDER;
+
+  const MootInfo *info = moot_campaign_info (moot_desk_campaign (self->desk));
+
+  if (!info->other_methods || info->method != self->usual)
+    self->method = self->usual = info->method;
   build_ladder (self);
 }
 
@@ -389,7 +393,7 @@ moot_rater_new (MootDesk *desk)
   MootRater *self = g_object_new (MOOT_TYPE_RATER, NULL);
 
   self->desk = g_object_ref (desk);
-  build_ladder (self);
+  on_changed (self);
   g_signal_connect_object (desk, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -23,6 +23,37 @@ static const MootLookupKey keys[] = {
   { NULL },
 };
 
+static const MootLookupWord classes[] = {
+  { "cavalry", N_ ("Any cavalry") },
+  { "infantry", N_ ("Any infantry") },
+  { "light", N_ ("Any light infantry") },
+  { "artillery", N_ ("Any artillery") },
+  { NULL },
+};
+
+static const MootLookupWord conditions[] = {
+  { "close", N_ ("In close combat") },
+  { "shot", N_ ("Shooting") },
+  { "flank", N_ ("Hit in the flank or rear") },
+  { "routed", N_ ("The defender is routed") },
+  { "works", N_ ("The defender is in works") },
+  { "double-rank", N_ ("The defender is in double rank") },
+  { "rough", N_ ("Either stand is in rough ground") },
+  { "open", N_ ("Both stands are in the open") },
+  { "overlapped", N_ ("The attacker is overlapped") },
+  { "one-on-one", N_ ("One on one") },
+  { "general", N_ ("General who has never routed") },
+  { NULL },
+};
+
+/* In the order of MootRitterResult. */
+static const MootLookupWord results[] = {
+  { "kill", N_ ("Kill") },
+  { "held", N_ ("Held") },
+  { "draw", N_ ("Draw") },
+  { NULL },
+};
+
 static gboolean
 check_keys (const MootCommand *question, GError **error)
 {
@@ -69,7 +100,6 @@ static gboolean
 answer_question (const MootRules *rules, const MootCommand *question, MootLookupAnswer *answer,
                  GError **error)
 {
-  static const char *const labels[] = { N_ ("Kill"), N_ ("Held"), N_ ("Draw") };
   static const MootTone tones[] = { MOOT_TONE_GOOD, MOOT_TONE_BAD, MOOT_TONE_NEUTRAL };
   const MootRitterTables *tables = rules->tables;
   MootRitterCase fight = { 0 };
@@ -83,8 +113,8 @@ answer_question (const MootRules *rules, const MootCommand *question, MootLookup
   const int row = moot_ritter_find_row (tables, &fight);
   const MootRitterResult result = tables->rows[row].result;
 
-  *answer = (MootLookupAnswer){ row + 1, moot_ritter_result_names[result], _ (labels[result]),
-                                tones[result] };
+  *answer = (MootLookupAnswer){ row + 1, moot_ritter_result_names[result],
+                                _ (results[result].label), tones[result] };
   return TRUE;
 }
 
@@ -99,4 +129,5 @@ list_rows (const MootRules *rules)
   return rows;
 }
 
-const MootLookup moot_ritter_lookup = { keys, answer_question, list_rows };
+const MootLookup moot_ritter_lookup = { keys,    answer_question, list_rows,
+                                        classes, conditions,      results };
