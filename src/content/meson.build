@@ -1,9 +1,11 @@
 core_sources += files(
   'army-notation.c',
+  'csv.c',
   'files.c',
   'image.c',
   'node-print.c',
   'problems.c',
+  'plain-text.c',
   'rule-tables.c',
   'scenario-map.c',
   'scenario-picture.c',
