@@ -3,6 +3,7 @@
   <gresource prefix="/org/warmoot/Warmoot">
     <file>report.css</file>
     <file>examples/poland-1241.commands</file>
+    <file>armies.txt</file>
     <file>dba-codes.xml</file>
     <file>rules/ancient-warrior.xml</file>
     <file>scenarios/ancient-warrior-pyrrhus.xml</file>

@@ -60,6 +60,7 @@ static const Wording wordings[] = {
   { "change-rating", "force", N_ ("{force}: {changes}, {lasts}") },
   { "change-rating", NULL, N_ ("Every force of {side}: {changes}, {lasts}") },
   { "add-stands", NULL, N_ ("{force}: +{count} {type}") },
+  { "set-stands", NULL, N_ ("{force}: now has {stands}") },
   { "remove-stands", "stands", N_ ("{force}: loses {stands}") },
   { "remove-stands", "type", N_ ("{force}: −{count} {type}") },
   { "remove-stands", NULL, N_ ("{force}: stands −{count}") },

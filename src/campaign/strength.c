@@ -2,9 +2,12 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "campaign/events.h"
 #include "campaign/queries.h"
 #include "campaign/steps.h"
+
+#define MOST_STANDS 120
 
 void
 moot_force_change_rating (MootAct *act, const char *force, MootRating rating, int amount,
@@ -154,6 +157,65 @@ remove_stands (MootAct *act, const MootCommand *command, GError **error)
   return TRUE;
 }
 
+static gboolean
+has_fought (const MootCampaign *campaign, const MootStand *stand)
+{
+  MOOT_FOR_EACH (MootClashStand, veteran, campaign)
+    if (g_str_equal (veteran->stand, stand->row.id))
+      return TRUE;
+  return FALSE;
+}
+
+/* Gives @stand the first place in @types that is free and suits it. A stand that has fought has a
+ * record, so it never becomes another type. */
+static void
+place_stand (MootCampaign *campaign, const MootStand *stand, char *const *types, MootStand **places)
+{
+  const gboolean veteran = has_fought (campaign, stand);
+
+  for (int i = 0; types[i] != NULL; i++)
+    if (places[i] == NULL && (!veteran || g_str_equal (types[i], stand->type)))
+      {
+        places[i] = moot_edit (MootStand, campaign, stand->row.id);
+        return;
+      }
+  moot_campaign_drop (campaign, MOOT_TABLE_STAND, stand->row.id);
+}
+
+static gboolean
+set_stands (MootAct *act, const MootCommand *command, GError **error)
+{
+  const char *force = moot_command_get (command, "force");
+  const int general = moot_command_get_int (command, "general", 0);
+  g_auto (GStrv) types = moot_command_get_list (command, "stand-types");
+  g_autoptr (GPtrArray) stands = moot_force_stands (act->campaign, force);
+  const int count = (int) g_strv_length (types);
+  MootStand *places[MOST_STANDS] = { NULL };
+
+  if (count < 1 || count > MOST_STANDS)
+    return moot_bad_input (error, _ ("A force can be given 1 to %d stands, not %d"), MOST_STANDS,
+                           count);
+  if (general > count)
+    return moot_bad_input (error, _ ("The general must be one of stands 1 to %d"), count);
+  for (int i = 0; i < count; i++)
+    if (moot_names_parse (act->stand_types, types[i], _ ("stand type"), error) < 0)
+      return FALSE;
+  for (int veterans = TRUE; veterans >= FALSE; veterans--)
+    for (guint i = 0; i < stands->len; i++)
+      if (stands->pdata[i] != NULL && has_fought (act->campaign, stands->pdata[i]) == veterans)
+        place_stand (act->campaign, g_steal_pointer (&stands->pdata[i]), types, places);
+  for (int i = 0; i < count; i++)
+    {
+      MootStand *stand = places[i] != NULL ? places[i] : add_stand (act->campaign, force);
+
+      moot_set_text (&stand->force, force);
+      moot_set_text (&stand->type, types[i]);
+      stand->general = i + 1 == general;
+    }
+  moot_act_announce_command (act, command);
+  return TRUE;
+}
+
 /* clang-format off */
 const MootVerb moot_strength_verbs[] = {
   { "change-rating", N_ ("Change the numbers"), MOOT_VERB_EFFECT | MOOT_VERB_DISCREET, change_rating,
@@ -175,6 +237,10 @@ const MootVerb moot_strength_verbs[] = {
                  MOOT_PARAM (STAND_TYPE, "type", N_ ("Type"), MOOT_OPTIONAL),
                  MOOT_INT ("count", N_ ("Stands"), MOOT_OPTIONAL, 1, 120),
                  MOOT_REFS ("stands", NULL, MOOT_OPTIONAL, STAND)) },
+  { "set-stands", N_ ("Set a force’s stands"), 0, set_stands,
+    MOOT_PARAMS (MOOT_REF ("force", N_ ("Force"), MOOT_NEEDED, FORCE),
+                 MOOT_PARAM (TEXT, "stand-types", NULL, MOOT_NEEDED),
+                 MOOT_INT ("general", NULL, MOOT_OPTIONAL, 1, MOST_STANDS)) },
   { NULL },
 };
 /* clang-format on */

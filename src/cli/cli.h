@@ -14,7 +14,7 @@ typedef struct
 typedef struct
 {
   GStrv words; /* after the subcommand; never NULL */
-  gboolean json;
+  gboolean json, gunpowder;
   char *scenario, *seed, *dice, *viewer, *player, *output;
   char *rules, *games, *threads;
   char *area, *margin, *until;
@@ -23,6 +23,9 @@ typedef struct
 
 /* An error in the G_OPTION_ERROR domain is wrong usage, and exits 2. Any other exits 1. */
 typedef gboolean (*MootCliRun) (const MootCliRequest *request, GError **error);
+
+/* army.c */
+gboolean moot_cli_army (const MootCliRequest *request, GError **error);
 
 /* campaigns.c */
 gboolean moot_cli_scenarios (const MootCliRequest *request, GError **error);

@@ -41,6 +41,7 @@ static const Subcommand subcommands[] = {
   { "chance", "METHOD …", 2, G_MAXUINT, moot_cli_chance, N_ ("Give the exact chance for ladder, pros-cons, vote, dice-off or conflict") },
   { "simulate", "--red ARMY --blue ARMY [--rules ID] [--games N] [--seed N] [--red-player NAME] [--blue-player NAME] [--red-ratings M/K/B] [--blue-ratings M/K/B] [--threads N]", 0, 0, moot_cli_simulate, N_ ("Play many battles between two armies") },
   { "odds", "FILE [ATTACKER DEFENDER] [--area ID] [--rules ID] [--until first|worth|refined] [--games N] [--margin POINTS] [--seed N] [--threads N]", 1, 3, moot_cli_odds, N_ ("Give the odds between two forces, and what +1 to each number is worth") },
+  { "army", "FILE|- [--gunpowder]", 1, 1, moot_cli_army, N_ ("Read the army lists in a text, CSV or TSV file, taking the first of each “or”") },
   { "rules", "ID", 1, 1, moot_cli_rules, N_ ("Print a battle game’s tables, as a start for house rules") },
 };
 /* clang-format on */
@@ -134,6 +135,7 @@ run (int argc, char **argv, GError **error)
     { "blue-player", 0, 0, G_OPTION_ARG_FILENAME, &request.blue.player, N_ ("The computer player for blue"), "NAME" },
     { "red-ratings", 0, 0, G_OPTION_ARG_FILENAME, &request.red.ratings, N_ ("Red’s three numbers, such as 3/2/3"), "M/K/B" },
     { "blue-ratings", 0, 0, G_OPTION_ARG_FILENAME, &request.blue.ratings, N_ ("Blue’s three numbers"), "M/K/B" },
+    { "gunpowder", 0, 0, G_OPTION_ARG_NONE, &request.gunpowder, N_ ("The artillery in an army list has gunpowder") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words },
     { NULL },

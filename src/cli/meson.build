@@ -1,6 +1,7 @@
 cli = executable(
   'warmoot-cli',
   files(
+    'army.c',
     'campaigns.c',
     'clock.c',
     'main.c',

@@ -1,5 +1,13 @@
 core_sources += files(
+  'army-book.c',
+  'army-columns.c',
+  'army-list.c',
   'army-notation.c',
+  'army-prose.c',
+  'army-table.c',
+  'army-term.c',
+  'army-tokens.c',
+  'army-words.c',
   'csv.c',
   'files.c',
   'image.c',
