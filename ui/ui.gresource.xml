@@ -21,6 +21,7 @@
     <file>css/battle.css</file>
     <file>css/history.css</file>
     <file>css/map.css</file>
+    <file>css/house-rules.css</file>
     <file>css/odds.css</file>
     <file>css/projector.css</file>
     <file preprocess="xml-stripblanks">odds/dialog.ui</file>
@@ -42,6 +43,7 @@
     <file preprocess="xml-stripblanks">solo-bar.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>
     <file preprocess="xml-stripblanks">help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">house-rule.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/warmoot/Warmoot/icons/scalable/actions">

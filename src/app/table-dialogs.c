@@ -5,12 +5,14 @@
 #include "app/battle/rules-chooser.h"
 #include "app/compat.h"
 #include "app/form.h"
+#include "app/house-rules/house-rules.h"
 #include "app/live.h"
 #include "app/row-list.h"
 #include "app/statuses.h"
 #include "app/widgets.h"
 
 #define WIDTH 520
+#define WIDE 760
 #define DIE_SIDES 6
 
 static GtkWidget *
@@ -49,14 +51,29 @@ moot_options_dialog_present (GtkWidget *parent, MootDesk *desk)
       info_form_new (desk, TRUE));
 }
 
+static void
+on_house_rules (GtkWidget *button, MootDesk *desk, const char *id)
+{
+  GtkWidget *body = moot_column_new (0, "dialog-body");
+
+  moot_append (body, moot_house_rules_new (desk));
+  moot_dialog_present (button, _ ("House Rules"), moot_scrolled_new (body, WIDE), WIDE, 640);
+}
+
 void
 moot_settings_dialog_present (GtkWidget *parent, MootDesk *desk)
 {
   GtkWidget *body = present (parent, _ ("Campaign Settings"), NULL, 640);
   GtkWidget *game = moot_action_row_new (_ ("Battle Game"), NULL);
+  GtkWidget *house = moot_action_row_new (_ ("House Rules for Ritter"), NULL);
+  GtkWidget *edit = moot_icon_button_new ("document-edit-symbolic", _ ("Edit the House Rules"));
+  GtkWidget *list = moot_append (body, moot_boxed_list_new ());
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (game), moot_rules_chooser_new (desk, NULL));
-  moot_append (moot_append (body, moot_boxed_list_new ()), game);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (house),
+                             moot_button_calls (edit, desk, on_house_rules, NULL));
+  moot_append (list, game);
+  moot_append (list, house);
   moot_append (body, info_form_new (desk, FALSE));
   moot_append (body, moot_paragraph_new (moot_campaign_info (moot_desk_campaign (desk))->credit,
                                          "dim-label caption"));

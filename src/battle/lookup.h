@@ -46,6 +46,8 @@ typedef struct
                       GError **error);
   /* Returns: (transfer full): each row of the table in words, the first at index 0 */
   GStrv (*rows) (const MootRules *rules);
+  /* Returns: (transfer full): for each row, whether there is any fight that it decides */
+  gboolean *(*deciders) (const MootRules *rules);
   /* What a house rule may say. Each ends with a NULL id. */
   const MootLookupWord *classes, *conditions, *results;
 } MootLookup;

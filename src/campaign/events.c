@@ -115,6 +115,10 @@ static const Wording wordings[] = {
   { "edited", NULL, N_ ("The GM changes {row}: {columns}") },
   { "added", NULL, N_ ("The GM adds {row}") },
   { "removed", NULL, N_ ("The GM removes {row}") },
+  { "house-rule", "usual", N_ ("The house rules are dropped") },
+  { "house-rule", "remove", N_ ("House rule: “{words}” is removed") },
+  { "house-rule", "off", N_ ("House rule: “{words}” is not in use") },
+  { "house-rule", NULL, N_ ("House rule: row {row} is “{words}”") },
   { "battle-edited", NULL, N_ ("{battle}: the GM changes the field") },
 };
 

@@ -305,6 +305,12 @@ const MootVerb moot_battle_verbs[] = {
   { "edit-battle", N_ ("Set fields of a battle"), 0, edit_battle,
     MOOT_PARAMS (BATTLE_PARAM, MOOT_PARAM (TEXT, "field", NULL, MOOT_NEEDED),
                  MOOT_PARAM (TEXT, "value", NULL, MOOT_NEEDED)) },
+  { "house-rule", N_ ("Add, change, move or remove a row of Ritter’s table"), 0, moot_house_rule_run,
+    MOOT_PARAMS (MOOT_INT ("row", NULL, MOOT_OPTIONAL, 1, 999), MOOT_INT ("to", NULL, MOOT_OPTIONAL, 1, 999),
+                 WORD ("text"), WORD ("result"), WORD ("attacker"), WORD ("attacker-class"), WORD ("defender"),
+                 WORD ("defender-class"), WORD ("when"), WORD ("overlaps"), WORD ("supporting"),
+                 MOOT_PARAM (FLAG, "off", NULL, MOOT_OPTIONAL), MOOT_PARAM (FLAG, "remove", NULL, MOOT_OPTIONAL),
+                 MOOT_PARAM (FLAG, "usual", NULL, MOOT_OPTIONAL)) },
   { NULL },
 };
 /* clang-format on */

@@ -34,6 +34,9 @@ typedef struct
 
 extern const MootVerb moot_battle_verbs[];
 
+/* The verb `house-rule`. */
+gboolean moot_house_rule_run (MootAct *act, const MootCommand *command, GError **error);
+
 /* Runs @command on a draft, which it leaves in @play. Always clear @play afterwards. */
 gboolean moot_play_run (MootPlay *play, MootGame *game, const MootCommand *command,
                         const MootDice *dice, GError **error);

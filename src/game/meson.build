@@ -4,6 +4,7 @@ core_sources += files(
   'example.c',
   'game.c',
   'history.c',
+  'house-rules.c',
   'keeping.c',
   'matchup.c',
   'play.c',

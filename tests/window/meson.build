@@ -15,6 +15,7 @@ window_tests = [
   'everywhere',
   'export',
   'history',
+  'house_rules',
   'projector',
   'solo',
   'start',

@@ -6,14 +6,16 @@
 #include "battle/battle.h"
 #include "rules/ritter/tables.h"
 
+#define MOST_HELPERS 2
+
 /* Each flag is spelled as the fact that it sets. */
 static const MootLookupKey keys[] = {
   { "attacker", N_ ("Attacker"), MOOT_LOOKUP_TYPE, MOOT_ATTACKER },
   { "defender", N_ ("Defender"), MOOT_LOOKUP_TYPE, MOOT_DEFENDER },
   { "shot", N_ ("Shooting"), MOOT_LOOKUP_FLAG, MOOT_ATTACKER },
   { "general", N_ ("General who has never routed"), MOOT_LOOKUP_FLAG, MOOT_ATTACKER },
-  { "overlaps", N_ ("Overlaps"), MOOT_LOOKUP_COUNT, MOOT_ATTACKER, 2 },
-  { "supporting-bows", N_ ("Supporting bows"), MOOT_LOOKUP_COUNT, MOOT_ATTACKER, 2 },
+  { "overlaps", N_ ("Overlaps"), MOOT_LOOKUP_COUNT, MOOT_ATTACKER, MOST_HELPERS },
+  { "supporting-bows", N_ ("Supporting bows"), MOOT_LOOKUP_COUNT, MOOT_ATTACKER, MOST_HELPERS },
   { "overlapped", N_ ("Overlapped by the enemy"), MOOT_LOOKUP_FLAG, MOOT_ATTACKER },
   { "flank", N_ ("Hit in the flank or rear"), MOOT_LOOKUP_FLAG, MOOT_DEFENDER },
   { "routed", N_ ("Routed"), MOOT_LOOKUP_FLAG, MOOT_DEFENDER },
@@ -125,9 +127,41 @@ list_rows (const MootRules *rules)
   GStrv rows = g_new0 (char *, tables->n_rows + 1);
 
   for (int row = 0; row < tables->n_rows; row++)
-    rows[row] = g_strdup (tables->rows[row].words);
+    rows[row] = tables->rows[row].off
+                    /* Translators: a row of the combat table that a house rule has switched off. */
+                    ? g_strdup_printf (_ ("(Not in use) %s"), tables->rows[row].words)
+                    : g_strdup (tables->rows[row].words);
   return rows;
 }
 
-const MootLookup moot_ritter_lookup = { keys,    answer_question, list_rows,
-                                        classes, conditions,      results };
+/* Tries @fight's two types in every circumstance. */
+static void
+mark_deciders (const MootRitterTables *tables, MootRitterCase fight, gboolean *decides)
+{
+  const guint told = MOOT_RITTER_SHOT | MOOT_RITTER_FLANK | MOOT_RITTER_ROUTED | MOOT_RITTER_WORKS
+                     | MOOT_RITTER_ROUGH | MOOT_RITTER_DOUBLE_RANK | MOOT_RITTER_OVERLAPPED
+                     | MOOT_RITTER_GENERAL;
+  const gboolean shoots = tables->types[fight.attacker].range > 0;
+
+  for (fight.facts = 0; fight.facts <= told; fight.facts++)
+    if ((fight.facts & ~told) == 0 && (shoots || !(fight.facts & MOOT_RITTER_SHOT)))
+      for (fight.overlaps = 0; fight.overlaps <= MOST_HELPERS; fight.overlaps++)
+        for (fight.supporting = 0; fight.supporting <= MOST_HELPERS; fight.supporting++)
+          decides[moot_ritter_find_row (tables, &fight)] = TRUE;
+}
+
+static gboolean *
+find_deciders (const MootRules *rules)
+{
+  const MootRitterTables *tables = rules->tables;
+  gboolean *decides = g_new0 (gboolean, tables->n_rows);
+
+  for (int attacker = 0; attacker < (int) rules->types->len; attacker++)
+    for (int defender = 0; defender < (int) rules->types->len; defender++)
+      mark_deciders (tables, (MootRitterCase){ attacker, defender }, decides);
+  return decides;
+}
+
+const MootLookup moot_ritter_lookup = {
+  keys, answer_question, list_rows, find_deciders, classes, conditions, results,
+};

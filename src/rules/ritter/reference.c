@@ -46,6 +46,8 @@ list_rows (const MootRitterTables *tables)
     {
       const MootRitterRow *row = &tables->rows[i];
 
+      if (row->off)
+        continue;
       moot_grid_add_int (grid, i + 1);
       moot_grid_take (
           grid, g_strconcat (row->words, row->facts & MOOT_RITTER_CLOSE ? "\u00a0†" : "", NULL));

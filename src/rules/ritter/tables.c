@@ -23,7 +23,7 @@ bit (guint index)
 static gboolean
 row_fits (const MootRitterRow *row, const MootRitterCase *fight, guint facts)
 {
-  return (row->facts & ~facts) == 0 && (row->attackers & bit (fight->attacker))
+  return (row->facts & ~facts) == 0 && !row->off && (row->attackers & bit (fight->attacker))
          && (row->defenders & bit (fight->defender)) && fight->overlaps >= row->overlaps
          && fight->supporting >= row->supporting;
 }
@@ -168,6 +168,7 @@ read_row (const MootRules *rules, const GPtrArray *type_nodes, const MootNode *n
   row->overlaps = moot_command_get_int (node->element, "overlaps", 0);
   row->supporting = moot_command_get_int (node->element, "supporting", 0);
   row->result = moot_command_get_enum (node->element, "result", moot_ritter_result_names, 0);
+  row->off = moot_command_get_flag (node->element, "off", FALSE);
   row->words = g_intern_string (_ (node->text));
   return read_side (rules, type_nodes, node, MOOT_ATTACKER, &row->attackers, error)
          && read_side (rules, type_nodes, node, MOOT_DEFENDER, &row->defenders, error);
@@ -177,7 +178,7 @@ static gboolean
 fits_every_fight (const MootRitterRow *row)
 {
   return row->attackers == EVERY_TYPE && row->defenders == EVERY_TYPE && row->facts == 0
-         && row->overlaps == 0 && row->supporting == 0;
+         && row->overlaps == 0 && row->supporting == 0 && !row->off;
 }
 
 static void

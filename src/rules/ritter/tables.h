@@ -46,6 +46,7 @@ typedef struct
   guint facts;                  /* all of these must hold */
   int overlaps, supporting;     /* at least */
   MootRitterResult result;
+  gboolean off;      /* it keeps its number, but never fits */
   const char *words; /* interned, translated */
 } MootRitterRow;
 
