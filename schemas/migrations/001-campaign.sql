@@ -23,6 +23,11 @@ CREATE TABLE campaign (
   cards_added INTEGER NOT NULL,
   map_width INTEGER NOT NULL,
   map_height INTEGER NOT NULL,
+  picture TEXT, -- the id of a row of map_picture
+  picture_x INTEGER NOT NULL, -- where it lies; all four are 0 if it covers just the whole map
+  picture_y INTEGER NOT NULL,
+  picture_width INTEGER NOT NULL,
+  picture_height INTEGER NOT NULL,
   hear_everyone INTEGER NOT NULL,
   fail_chits INTEGER NOT NULL,
   replies INTEGER NOT NULL,
@@ -339,9 +344,10 @@ CREATE TABLE rule_table (
   xml TEXT NOT NULL
 );
 
--- At most one row: the PNG, JPEG or SVG file that is drawn under the map. It is outside the
--- journal, and never changes.
+-- Each PNG, JPEG or SVG file that a step has laid under the map, by its SHA-256. It is outside the
+-- journal, and a row never changes.
 CREATE TABLE map_picture (
+  id TEXT NOT NULL PRIMARY KEY,
   file BLOB NOT NULL
 );
 

@@ -21,7 +21,7 @@ struct MootCampaign
   Rows *tables[MOOT_N_TABLES];
   /* Rows that were replaced or removed, kept so that pointers to them stay valid. */
   GPtrArray *retired[MOOT_N_TABLES];
-  MootBackdrop *backdrop; /* (nullable) */
+  GPtrArray *backdrops; /* (nullable): shared between copies, so never changed */
 };
 
 static MootRow *
@@ -160,7 +160,8 @@ moot_campaign_copy (const MootCampaign *campaign)
       copy->tables[table] = campaign->tables[table];
       g_atomic_ref_count_inc (&copy->tables[table]->refs);
     }
-  g_set_object (&copy->backdrop, campaign->backdrop);
+  if (campaign->backdrops != NULL)
+    copy->backdrops = g_ptr_array_ref (campaign->backdrops);
   return copy;
 }
 
@@ -175,20 +176,32 @@ moot_campaign_free (MootCampaign *campaign)
       if (campaign->retired[table] != NULL)
         release_rows (table, campaign->retired[table]);
     }
-  g_clear_object (&campaign->backdrop);
+  g_clear_pointer (&campaign->backdrops, g_ptr_array_unref);
   g_free (campaign);
 }
 
 MootBackdrop *
-moot_campaign_backdrop (const MootCampaign *campaign)
+moot_campaign_find_backdrop (const MootCampaign *campaign, const char *id)
 {
-  return campaign->backdrop;
+  for (guint i = 0; campaign->backdrops != NULL && i < campaign->backdrops->len; i++)
+    if (g_strcmp0 (moot_backdrop_id (campaign->backdrops->pdata[i]), id) == 0)
+      return campaign->backdrops->pdata[i];
+  return NULL;
 }
 
 void
-moot_campaign_set_backdrop (MootCampaign *campaign, MootBackdrop *backdrop)
+moot_campaign_hold_backdrop (MootCampaign *campaign, MootBackdrop *backdrop)
 {
-  g_set_object (&campaign->backdrop, backdrop);
+  if (backdrop == NULL
+      || moot_campaign_find_backdrop (campaign, moot_backdrop_id (backdrop)) != NULL)
+    return;
+
+  g_autoptr (GPtrArray) shared = campaign->backdrops;
+
+  campaign->backdrops = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; shared != NULL && i < shared->len; i++)
+    g_ptr_array_add (campaign->backdrops, g_object_ref (shared->pdata[i]));
+  g_ptr_array_add (campaign->backdrops, g_object_ref (backdrop));
 }
 
 void
@@ -215,7 +228,7 @@ moot_campaign_assign (MootCampaign *campaign, const MootCampaign *other)
 {
   for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
     moot_campaign_assign_table (campaign, other, table);
-  moot_campaign_set_backdrop (campaign, other->backdrop);
+  moot_campaign_hold_backdrop (campaign, moot_campaign_backdrop (other));
 }
 
 gboolean

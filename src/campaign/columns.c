@@ -31,6 +31,8 @@ const char *const moot_victor_names[] = { "nobody", "attacker", "defender", NULL
 
 #define MOST_TURN 9999
 #define MOST_COORDINATE 1000000
+/* After a crop, most of the picture may lie far beyond the map. */
+#define MOST_PICTURE 1000000000
 
 /* The columns are tables, and read best with a line to each. ROW is the struct in hand. */
 /* clang-format off */
@@ -82,6 +84,11 @@ static const MootColumn info[] = {
   INT ("cards_added", cards_added, N_ ("Cards added by each draw"), PUBLIC, 0, 99),
   INT ("map_width", map_width, NULL, PUBLIC, 1, MOST_COORDINATE),
   INT ("map_height", map_height, NULL, PUBLIC, 1, MOST_COORDINATE),
+  TEXT ("picture", picture, NULL, PUBLIC | FIXED),
+  INT ("picture_x", picture_place.x, NULL, PUBLIC, -MOST_PICTURE, MOST_PICTURE),
+  INT ("picture_y", picture_place.y, NULL, PUBLIC, -MOST_PICTURE, MOST_PICTURE),
+  INT ("picture_width", picture_place.width, NULL, PUBLIC, 0, MOST_PICTURE),
+  INT ("picture_height", picture_place.height, NULL, PUBLIC, 0, MOST_PICTURE),
   FLAG ("hear_everyone", hear_everyone, N_ ("Hear everyone before rolling"), PUBLIC),
   FLAG ("fail_chits", fail_chits, N_ ("Fail chits"), PUBLIC),
   FLAG ("replies", replies, N_ ("Replies and saving arguments"), PUBLIC),

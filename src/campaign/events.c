@@ -120,6 +120,9 @@ static const Wording wordings[] = {
   { "house-rule", "off", N_ ("House rule: “{words}” is not in use") },
   { "house-rule", NULL, N_ ("House rule: row {row} is “{words}”") },
   { "battle-edited", NULL, N_ ("{battle}: the GM changes the field") },
+
+  { "picture-set", NULL, N_ ("A picture is laid under the map") },
+  { "picture-removed", NULL, N_ ("The map’s picture is removed") },
 };
 
 void

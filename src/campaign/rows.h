@@ -19,6 +19,12 @@ typedef enum
   MOOT_METHOD_VOTE,
 } MootMethod;
 
+/* A rectangle in the map's coordinates. */
+typedef struct
+{
+  int x, y, width, height;
+} MootPlacement;
+
 /* The one row of the `campaign` table. */
 typedef struct
 {
@@ -38,6 +44,8 @@ typedef struct
   gboolean finished;
   int cards_each, card_draws, cards_added; /* Simon's 2, 4 and 2 */
   int map_width, map_height;
+  char *picture;               /* the id of the MootBackdrop under the map, or NULL */
+  MootPlacement picture_place; /* all 0 while it is stretched over the whole map */
   /* Options that a group may use. */
   gboolean hear_everyone, fail_chits, replies, other_methods, three_reasons;
   MootMethod method; /* how the window offers to rate an argument */
@@ -92,7 +100,7 @@ typedef struct
   char *name;
   MootLand terrain;
   int x, y;
-  char *shape; /* optional: without it the area is a point */
+  char *shape; /* optional: without it, campaign/map-borders.h gives it one */
 } MootArea;
 
 typedef enum

@@ -144,6 +144,16 @@ begin_turn (MootAct *act, int turn)
       moot_act_note (act, "secret-waits", "argument-id", argument->row.id, NULL);
 }
 
+/* The map's size and picture must go back with its areas. */
+static void
+restore_sheet (MootInfo *info, const MootInfo *before)
+{
+  info->map_width = before->map_width;
+  info->map_height = before->map_height;
+  info->picture_place = before->picture_place;
+  moot_set_text (&info->picture, before->picture);
+}
+
 /* The table's options, its ladder and who plays whom were not practice, so they are kept. */
 static gboolean
 drop_practice (MootAct *act, GError **error)
@@ -155,6 +165,8 @@ drop_practice (MootAct *act, GError **error)
 
   moot_campaign_assign (act->campaign, act->before_practice);
   moot_campaign_assign_table (act->campaign, practice, MOOT_TABLE_INFO);
+  restore_sheet (moot_campaign_edit_info (act->campaign),
+                 moot_campaign_info (act->before_practice));
   MOOT_FOR_EACH (MootRung, rung, practice)
     {
       MootRung *kept = moot_edit (MootRung, act->campaign, rung->row.id);

@@ -222,7 +222,7 @@ moot_view_new (const MootCampaign *campaign, MootViewer viewer)
   else if (viewer.kind == MOOT_VIEWER_PLAYER && player != NULL)
     view->side = g_intern_string (player->side);
   view->campaign = moot_campaign_new_empty ();
-  moot_campaign_set_backdrop (view->campaign, moot_campaign_backdrop (campaign));
+  moot_campaign_hold_backdrop (view->campaign, moot_campaign_backdrop (campaign));
   for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
     if (is_wholly_public (table))
       moot_campaign_assign_table (view->campaign, campaign, table);

@@ -14,6 +14,7 @@ core_sources += files(
   'node-print.c',
   'problems.c',
   'plain-text.c',
+  'map-picture.c',
   'rule-tables.c',
   'scenario-map.c',
   'scenario-picture.c',

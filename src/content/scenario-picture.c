@@ -35,6 +35,30 @@ size_map (MootInfo *info, const MootNode *map, const MootImageInfo *image)
     info->map_height = in_proportion (info->map_width, image->height, image->width);
 }
 
+static gboolean
+read_place (MootInfo *info, const MootNode *node, GError **error)
+{
+  static const char *const keys[] = { "x", "y", "width", "height" };
+
+  if (moot_command_n_keys (node->element) == 0)
+    return TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      const char *value = moot_command_get (node->element, keys[i]);
+      g_autofree char *name = g_strconcat ("picture_", keys[i], NULL);
+      MootColumn column = *moot_table_column (MOOT_TABLE_INFO, name, NULL);
+
+      if (value == NULL)
+        return moot_node_fail (node, error,
+                               _ ("Give a picture all of x, y, width and height, or none"));
+      column.name = keys[i];
+      column.min = column.min == 0 ? 1 : column.min;
+      if (!moot_row_set (&info->row, &column, value, error))
+        return moot_node_blame (node, error);
+    }
+  return TRUE;
+}
+
 gboolean
 moot_reader_read_picture (MootReader *reader, const MootNode *map, GError **error)
 {
@@ -59,7 +83,8 @@ moot_reader_read_picture (MootReader *reader, const MootNode *map, GError **erro
     return moot_node_blame (node, error);
   moot_campaign_set_backdrop (reader->campaign, backdrop);
   size_map (info, map, &image);
-  return moot_reader_fill (reader, map, MOOT_TABLE_INFO, &info->row, error);
+  return read_place (info, node, error)
+         && moot_reader_fill (reader, map, MOOT_TABLE_INFO, &info->row, error);
 }
 
 void

@@ -33,6 +33,9 @@ typedef struct
 } MootPlay;
 
 extern const MootVerb moot_battle_verbs[];
+extern const MootVerb moot_picture_verbs[];
+/* Both of those as one list. */
+const MootVerb *moot_play_verbs (void);
 
 /* The verb `house-rule`. */
 gboolean moot_house_rule_run (MootAct *act, const MootCommand *command, GError **error);

@@ -326,5 +326,5 @@ moot_game_rules (MootGame *self, const char *rule_set, GError **error)
 GPtrArray *
 moot_game_verbs (void)
 {
-  return moot_verbs_list (moot_battle_verbs);
+  return moot_verbs_list (moot_play_verbs ());
 }

@@ -7,6 +7,7 @@ core_sources += files(
   'house-rules.c',
   'keeping.c',
   'matchup.c',
+  'picture.c',
   'play.c',
   'records.c',
   'resolution.c',

@@ -6,6 +6,24 @@
 #include "campaign/integrity.h"
 #include "rules/registry.h"
 
+const MootVerb *
+moot_play_verbs (void)
+{
+  static GArray *verbs;
+
+  if (g_once_init_enter (&verbs))
+    {
+      const MootVerb *const lists[] = { moot_battle_verbs, moot_picture_verbs };
+      GArray *all = g_array_new (TRUE, TRUE, sizeof (MootVerb));
+
+      for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+        for (const MootVerb *verb = lists[i]; verb->name != NULL; verb++)
+          g_array_append_vals (all, verb, 1);
+      g_once_init_leave (&verbs, all);
+    }
+  return &g_array_index (verbs, MootVerb, 0);
+}
+
 static MootStep *
 step_new (int number, const MootCommand *command)
 {
@@ -127,7 +145,7 @@ moot_play_run (MootPlay *play, MootGame *game, const MootCommand *command, const
                          .stand_types = stand_types,
                          .rule_sets = rule_sets,
                          .before_practice = before_practice };
-  moot_act_run (&play->act, command, moot_battle_verbs, &refusal);
+  moot_act_run (&play->act, command, moot_play_verbs (), &refusal);
   play->act.chance = NULL;
 
   /* Whatever followed a missing die was played with a stand-in, a refusal included. */
@@ -186,7 +204,10 @@ moot_play_record (const MootPlay *play, GError **error)
                                   .rolls = rolls->str,
                                   .events = events,
                                   .ruling = play->act.ruling };
+  MootBackdrop *backdrop = moot_campaign_backdrop (play->act.campaign);
 
   return check_changed_rows (play->act.campaign, changes, error)
-         && moot_store_append (play->game->store, &record, changes, play->moves, error);
+         && moot_store_append (play->game->store, &record, changes, play->moves, error)
+         && (backdrop == moot_campaign_backdrop (play->game->campaign)
+             || moot_store_write_backdrop (play->game->store, backdrop, error));
 }

@@ -68,6 +68,7 @@ moot_store_connect (const char *path, const char *name, GError **error)
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
 
   store->name = g_filename_display_name (name);
+  store->backdrops = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   store->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
 
   gboolean ready = sqlite3_open_v2 (absolute, &store->db, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK
@@ -91,7 +92,7 @@ moot_store_free (MootStore *store)
     return;
   g_hash_table_unref (store->statements);
   sqlite3_close (store->db);
-  g_clear_object (&store->backdrop);
+  g_hash_table_unref (store->backdrops);
   g_free (store->name);
   g_free (store);
 }

@@ -3,7 +3,6 @@
 
 #include <sqlite3.h>
 
-#include "campaign/backdrop.h"
 #include "store/store.h"
 
 struct MootStore
@@ -11,7 +10,7 @@ struct MootStore
   sqlite3 *db;
   char *name;             /* of the file, for messages */
   GHashTable *statements; /* prepared once, by their SQL */
-  MootBackdrop *backdrop; /* (nullable): read once, for it never changes */
+  GHashTable *backdrops;  /* MootBackdrop by id: read once, for they never change */
 };
 
 /* A prepared statement on loan, which is reset when it goes out of scope. */
@@ -40,9 +39,7 @@ const char *moot_query_text (MootQuery *query, int column);
 gboolean moot_store_write_changes (MootStore *store, const MootChanges *changes,
                                    MootDirection direction, GError **error);
 
-/* @backdrop: (nullable) */
-gboolean moot_store_write_backdrop (MootStore *store, MootBackdrop *backdrop, GError **error);
-/* Sets the store's own backdrop, if the file has one. */
-gboolean moot_store_read_backdrop (MootStore *store, GError **error);
+/* Makes @campaign hold every picture in the file. */
+gboolean moot_store_read_backdrops (MootStore *store, MootCampaign *campaign, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MootQuery, sqlite3_reset)

@@ -55,9 +55,8 @@ moot_store_read_campaign (MootStore *store, GError **error)
   for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
     if (!read_table (store, table, campaign, error))
       return NULL;
-  if (!moot_store_read_backdrop (store, error))
+  if (!moot_store_read_backdrops (store, campaign, error))
     return NULL;
-  moot_campaign_set_backdrop (campaign, store->backdrop);
   if (moot_campaign_check (campaign, &cause))
     return g_steal_pointer (&campaign);
   moot_store_damaged (store, cause, error);

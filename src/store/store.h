@@ -2,6 +2,7 @@
  * format. Reads and writes happen between moot_store_begin() and moot_store_end(). */
 #pragma once
 
+#include "campaign/backdrop.h"
 #include "campaign/changes.h"
 
 typedef struct MootStore MootStore;
@@ -65,6 +66,8 @@ GPtrArray *moot_store_read_moves (MootStore *store, const char *battle, int head
  * @moves: (nullable): of MootMoveRecord */
 gboolean moot_store_append (MootStore *store, const MootStepRecord *step,
                             const MootChanges *changes, const GPtrArray *moves, GError **error);
+/* Keeps @backdrop (nullable) for a step that names it, and drops any that no step does. */
+gboolean moot_store_write_backdrop (MootStore *store, MootBackdrop *backdrop, GError **error);
 /* Undoes or redoes one step's @changes, which leaves @head as the last step done. */
 gboolean moot_store_travel (MootStore *store, const MootChanges *changes, MootDirection direction,
                             int head, GError **error);

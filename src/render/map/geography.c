@@ -283,10 +283,12 @@ same_table (const MootCampaign *a, const MootCampaign *b, MootTableId table,
 gboolean
 moot_geography_suits (const MootGeography *geography, const MootView *view)
 {
+  static const char *const sheet[] = { "map_width",     "map_height",     "picture_x", "picture_y",
+                                       "picture_width", "picture_height", NULL };
   const MootCampaign *a = moot_view_campaign (geography->view), *b = moot_view_campaign (view);
 
   return geography->backdrop == moot_campaign_backdrop (b)
-         && same_table (a, b, MOOT_TABLE_INFO, (const char *[]){ "map_width", "map_height", NULL })
+         && same_table (a, b, MOOT_TABLE_INFO, sheet)
          && same_table (a, b, MOOT_TABLE_SIDE, (const char *[]){ "colour", NULL })
          && same_table (a, b, MOOT_TABLE_TOWN, (const char *[]){ "area", "x", "y", "owner", NULL })
          && same_table (a, b, MOOT_TABLE_AREA, NULL) && same_table (a, b, MOOT_TABLE_ROUTE, NULL)

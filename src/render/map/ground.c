@@ -115,14 +115,18 @@ draw_paper (const Press *press)
 static void
 draw_backdrop (const Press *press)
 {
-  const MootInfo *info = moot_campaign_info (moot_view_campaign (press->geography->view));
+  const MootPlacement place =
+      moot_campaign_backdrop_place (moot_view_campaign (press->geography->view));
   const MootPyramid *pyramid = moot_pyramid_peek (press->geography->backdrop, MOOT_DETAIL_PAGE);
 
   moot_set_colour (press->cr, moot_palette (MOOT_THEME_LIGHT, MOOT_PAINT_PAPER));
   if (pyramid != NULL)
     {
       cairo_paint (press->cr);
-      moot_draw_pyramid (press->cr, pyramid, info->map_width, info->map_height);
+      cairo_save (press->cr);
+      cairo_translate (press->cr, place.x, place.y);
+      moot_draw_pyramid (press->cr, pyramid, place.width, place.height);
+      cairo_restore (press->cr);
     }
   moot_set_colour (press->cr, paint (press, MOOT_PAINT_PAPER,
                                      pyramid == NULL                   ? 1
