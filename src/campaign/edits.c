@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "campaign/events.h"
 #include "campaign/integrity.h"
+#include "campaign/map-steps.h"
 #include "campaign/queries.h"
 #include "campaign/steps.h"
 
@@ -161,10 +162,65 @@ add (MootAct *act, const MootCommand *command, GError **error)
   return TRUE;
 }
 
+/* Before play, a side is only a plan, and its players and forces are part of it. */
+static gboolean
+remove_members (MootCampaign *campaign, const char *side, GError **error)
+{
+  MOOT_FOR_EACH (MootForce, force, campaign)
+    if (g_str_equal (force->side, side)
+        && !moot_campaign_remove (campaign, MOOT_TABLE_FORCE, force->row.id, error))
+      return FALSE;
+  MOOT_FOR_EACH (MootPlayer, player, campaign)
+    if (g_str_equal (player->side, side)
+        && !moot_campaign_remove (campaign, MOOT_TABLE_PLAYER, player->row.id, error))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+warn_of_members (MootAct *act, const MootCampaign *before)
+{
+  guint n_players = 0, n_forces = 0;
+  g_autofree char *players = moot_map_list_lost (act, before, MOOT_TABLE_PLAYER, &n_players);
+  g_autofree char *forces = moot_map_list_lost (act, before, MOOT_TABLE_FORCE, &n_forces);
+
+  if (n_players > 0)
+    moot_act_warn (
+        act,
+        ngettext ("This player is removed too: %s", "These players are removed too: %s", n_players),
+        players);
+  if (n_forces > 0)
+    moot_act_warn (
+        act,
+        ngettext ("This force is removed too: %s", "These forces are removed too: %s", n_forces),
+        forces);
+}
+
+static void
+warn_of_orphans (MootAct *act, const MootCampaign *before, const char *player)
+{
+  MOOT_FOR_EACH (MootForce, force, before)
+    if (!force->gone && g_strcmp0 (force->player, player) == 0)
+      moot_act_warn (act, _ ("The force “%s” stays with its side, and has no player"), force->name);
+}
+
+static void
+tell_consequences (MootAct *act, const MootCampaign *before, MootTableId table, const char *id)
+{
+  if (table == MOOT_TABLE_SIDE)
+    warn_of_members (act, before);
+  if (table == MOOT_TABLE_PLAYER)
+    warn_of_orphans (act, before, id);
+  if (table == MOOT_TABLE_SIDE || table == MOOT_TABLE_PLAYER || table == MOOT_TABLE_TOWN
+      || table == MOOT_TABLE_AREA || table == MOOT_TABLE_ROUTE)
+    moot_map_settle_losses (act, before);
+}
+
 static gboolean
 remove_row (MootAct *act, const MootCommand *command, GError **error)
 {
   const int table = moot_table_find (moot_command_get (command, "table"), error);
+  g_autoptr (MootCampaign) before = moot_campaign_copy (act->campaign);
   const MootRow *row = NULL;
 
   if (table < 0 || is_kept_by_program (table, error)
@@ -175,8 +231,12 @@ remove_row (MootAct *act, const MootCommand *command, GError **error)
   note_edit (act, "removed", table, row, NULL);
   if (table == MOOT_TABLE_ARGUMENT)
     moot_effects_cancel (act, row->id);
+  if (table == MOOT_TABLE_SIDE && !moot_campaign_has_begun (before)
+      && !remove_members (act->campaign, row->id, error))
+    return FALSE;
   if (!moot_campaign_remove (act->campaign, table, row->id, error))
     return FALSE;
+  tell_consequences (act, before, table, row->id);
   if (table == MOOT_TABLE_STAND)
     moot_force_retire_if_empty (act, ((const MootStand *) row)->force);
   return TRUE;

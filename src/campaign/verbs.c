@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "campaign/effect-words.h"
 #include "campaign/events.h"
+#include "campaign/map-steps.h"
 #include "campaign/seats.h"
 
 GPtrArray *
@@ -23,6 +24,12 @@ moot_verbs_list (const MootVerb *more)
                                     moot_result_verbs,
                                     moot_edit_verbs,
                                     moot_seat_verbs,
+                                    moot_map_placing_verbs,
+                                    moot_map_route_verbs,
+                                    moot_map_removal_verbs,
+                                    moot_map_merging_verbs,
+                                    moot_map_thinning_verbs,
+                                    moot_map_crop_verbs,
                                     more };
   GPtrArray *verbs = g_ptr_array_new ();
 

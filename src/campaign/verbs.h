@@ -33,6 +33,7 @@ typedef enum
   MOOT_VERB_EFFECT = 1 << 0,    /* an argument may have it as an effect */
   MOOT_VERB_DISCREET = 1 << 1,  /* an effect that can happen while its argument stays secret */
   MOOT_VERB_OPEN_KEYS = 1 << 2, /* it takes other keys than its parameters, and checks them */
+  MOOT_VERB_MAP = 1 << 3,       /* it changes the map itself, which is no move in the game */
 } MootVerbFlags;
 
 /* Its command has passed moot_verb_check(). */

@@ -97,8 +97,16 @@ moot_writer_add_picture (MootNode *map, const MootCampaign *campaign)
     return;
 
   const guchar *data = g_bytes_get_data (moot_backdrop_file (backdrop), &size);
+  const MootPlacement place = moot_campaign_info (campaign)->picture_place;
   MootNode *node = moot_writer_add (map, "picture");
 
+  if (place.width > 0 && place.height > 0)
+    {
+      moot_command_set_int (node->element, "x", place.x);
+      moot_command_set_int (node->element, "y", place.y);
+      moot_command_set_int (node->element, "width", place.width);
+      moot_command_set_int (node->element, "height", place.height);
+    }
   g_free (node->text);
   node->text = g_base64_encode (data, size);
 }

@@ -43,10 +43,10 @@ remove_picture (MootAct *act, const MootCommand *command, GError **error)
 
 /* clang-format off */
 const MootVerb moot_picture_verbs[] = {
-  { "set-picture", N_ ("Lay a picture under the map"), 0, set_picture,
+  { "set-picture", N_ ("Lay a picture under the map"), MOOT_VERB_MAP, set_picture,
     MOOT_PARAMS (MOOT_PARAM (TEXT, "file", NULL, MOOT_OPTIONAL),
                  MOOT_PARAM (TEXT, "picture", NULL, MOOT_OPTIONAL)) },
-  { "remove-picture", N_ ("Remove the map’s picture"), 0, remove_picture, MOOT_NO_PARAMS },
+  { "remove-picture", N_ ("Remove the map’s picture"), MOOT_VERB_MAP, remove_picture, MOOT_NO_PARAMS },
   { NULL },
 };
 /* clang-format on */

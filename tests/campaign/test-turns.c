@@ -195,7 +195,8 @@ test_the_free_edit_refuses_only_what_would_do_damage (void)
   test_refused (t, "edit table=side id=red colour=red", "A colour is");
   test_refused (t, "edit table=stand id=levy-1 type=tank", "Unknown stand type");
   test_refused (t, "remove table=area id=west", "depends on it");
-  test_do (t, "remove table=force id=levy\nremove table=town id=mill");
+  test_do (t, "remove table=force id=levy");
+  test_warned (t, "remove table=town id=mill", "“Hold the mill.” has lost its town");
   test_expect (t,
                "SELECT count (*), (SELECT count (town) FROM goal) FROM stand WHERE force = 'levy'",
                "0,0");

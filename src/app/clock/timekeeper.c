@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "campaign/verbs.h"
+
 /* A crash loses no more of the table's time than the first; a sleeping laptop is found out by the
  * second. */
 #define SAVE_SECONDS 20
@@ -100,8 +102,16 @@ static gboolean
 is_play (const MootStep *step)
 {
   static const char *const chores[] = { "edit", "add", "remove", "cancel", "remind", NULL };
+  g_autoptr (GPtrArray) verbs = moot_game_verbs ();
 
-  return step != NULL && !g_strv_contains (chores, moot_command_verb (step->command));
+  for (guint i = 0; step != NULL && i < verbs->len; i++)
+    {
+      const MootVerb *verb = verbs->pdata[i];
+
+      if (g_str_equal (verb->name, moot_command_verb (step->command)))
+        return !(verb->flags & MOOT_VERB_MAP) && !g_strv_contains (chores, verb->name);
+    }
+  return FALSE;
 }
 
 static void

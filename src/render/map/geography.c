@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "campaign/map-borders.h"
 #include "campaign/queries.h"
+#include "render/map/coasts.h"
 #include "render/map/relief.h"
 
 /* The map's diagonal in grains, while it has no more than USUAL_AREAS. */
@@ -24,6 +26,7 @@ static void
 clear_province (gpointer data)
 {
   g_ptr_array_unref (((MootProvince *) data)->shape);
+  g_ptr_array_unref (((MootProvince *) data)->coast);
 }
 
 static void
@@ -88,7 +91,9 @@ smooth_shape (GPtrArray *shape, gboolean closed)
 static void
 add_landmark (MootGeography *geography, const MootFeature *feature)
 {
-  MootLandmark landmark = { feature, moot_shape_parse (feature->shape), moot_shape_new () };
+  const MootOutlineKind kind = moot_feature_outline_kind (feature->kind);
+  g_autoptr (MootOutline) outline = moot_map_read_shape (feature->shape, kind);
+  MootLandmark landmark = { feature, moot_shape_from_outline (outline), moot_shape_new () };
 
   if (landmark.shape->len == 0)
     {
@@ -96,9 +101,7 @@ add_landmark (MootGeography *geography, const MootFeature *feature)
       return;
     }
   if (feature->kind != MOOT_FEATURE_SEA)
-    smooth_shape (landmark.shape, feature->kind == MOOT_FEATURE_LAKE
-                                      || feature->kind == MOOT_FEATURE_FOREST
-                                      || feature->kind == MOOT_FEATURE_MARSH);
+    smooth_shape (landmark.shape, kind == MOOT_OUTLINE_CLOSED);
   if (feature->kind == MOOT_FEATURE_SEA || feature->kind == MOOT_FEATURE_LAKE)
     for (guint i = 0; i < landmark.shape->len; i++)
       find_shore (geography, landmark.shape->pdata[i], landmark.shore);
@@ -117,9 +120,14 @@ moot_town_spot (const MootCampaign *campaign, const MootTown *town)
 }
 
 static void
-add_province (MootGeography *geography, const MootCampaign *campaign, const MootArea *area)
+add_province (MootGeography *geography, const MootCampaign *campaign, const MootGroundPlan *plan)
 {
-  MootProvince province = { area, moot_shape_parse (area->shape), .hub = { area->x, area->y } };
+  const MootArea *area = plan->area;
+  const gboolean alone =
+      area->shape == NULL && moot_campaign_count (campaign, MOOT_TABLE_AREA) == 1;
+  MootProvince province = { area,
+                            alone ? moot_shape_new () : moot_shape_from_outline (plan->outline),
+                            moot_shape_new (), .hub = { area->x, area->y } };
 
   province.town = moot_area_town (campaign, area->row.id);
   if (province.town != NULL)
@@ -132,6 +140,49 @@ add_province (MootGeography *geography, const MootCampaign *campaign, const Moot
   g_array_append_val (geography->provinces, province);
   g_hash_table_insert (geography->province_by_id, area->row.id,
                        GUINT_TO_POINTER (geography->provinces->len));
+}
+
+static double
+rough_size (const MootProvince *province)
+{
+  return province->bounds.width * province->bounds.height;
+}
+
+static int
+largest_first (gconstpointer a, gconstpointer b)
+{
+  const double one = rough_size (*(const MootProvince *const *) a);
+  const double other = rough_size (*(const MootProvince *const *) b);
+
+  return (one < other) - (one > other);
+}
+
+static gboolean
+holds (const MootProvince *province, MootSpot spot)
+{
+  return moot_rect_contains (province->bounds, spot) && moot_shape_contains (province->shape, spot);
+}
+
+static void
+add_provinces (MootGeography *geography, const MootCampaign *campaign)
+{
+  g_autoptr (MootBorders) borders = moot_borders_new (campaign);
+  GPtrArray *by_size = geography->by_size;
+
+  for (guint i = 0; i < moot_campaign_count (campaign, MOOT_TABLE_AREA); i++)
+    add_province (geography, campaign, moot_borders_at (borders, i));
+  for (guint i = 0; i < geography->provinces->len; i++)
+    g_ptr_array_add (by_size, &g_array_index (geography->provinces, MootProvince, i));
+  g_ptr_array_sort (by_size, largest_first);
+  for (guint i = 0; i < by_size->len; i++)
+    {
+      MootProvince *province = by_size->pdata[i];
+
+      for (guint larger = 0; larger < i && !province->inset; larger++)
+        province->inset =
+            holds (by_size->pdata[larger], (MootSpot){ province->row->x, province->row->y });
+    }
+  moot_geography_find_coasts (geography, borders);
 }
 
 /* A bridge belongs on the river, if the middle part of its road comes near one. */
@@ -217,14 +268,14 @@ moot_geography_new (MootView *view)
   geography->backdrop = moot_campaign_backdrop (campaign);
   geography->landmarks = new_array (sizeof (MootLandmark), clear_landmark);
   geography->provinces = new_array (sizeof (MootProvince), clear_province);
+  geography->by_size = g_ptr_array_new ();
   geography->roads = new_array (sizeof (MootRoad), clear_road);
   geography->province_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   measure (geography, campaign);
 
   MOOT_FOR_EACH (MootFeature, feature, campaign)
     add_landmark (geography, feature);
-  MOOT_FOR_EACH (MootArea, area, campaign)
-    add_province (geography, campaign, area);
+  add_provinces (geography, campaign);
   MOOT_FOR_EACH (MootRoute, route, campaign)
     add_road (geography, route);
   geography->glyphs = moot_relief_scatter (geography);
@@ -245,6 +296,7 @@ clear_geography (gpointer data)
   g_hash_table_unref (geography->province_by_id);
   g_array_unref (geography->glyphs);
   g_array_unref (geography->roads);
+  g_ptr_array_unref (geography->by_size);
   g_array_unref (geography->provinces);
   g_array_unref (geography->landmarks);
   moot_view_unref (geography->view);
@@ -309,12 +361,11 @@ moot_geography_province_at (const MootGeography *geography, MootSpot spot, doubl
 {
   const MootProvince *nearest = NULL;
 
-  for (guint i = 0; i < geography->provinces->len; i++)
+  for (guint i = geography->by_size->len; i-- > 0;)
     {
-      const MootProvince *province = &g_array_index (geography->provinces, MootProvince, i);
+      const MootProvince *province = geography->by_size->pdata[i];
 
-      if (moot_rect_contains (province->bounds, spot)
-          && moot_shape_contains (province->shape, spot))
+      if (holds (province, spot))
         return province;
       if (province->shape->len == 0 && moot_spot_distance (province->hub, spot) < reach)
         {

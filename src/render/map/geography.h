@@ -18,7 +18,9 @@ typedef struct
 typedef struct
 {
   const MootArea *row;
-  GPtrArray *shape; /* empty if the area is a point */
+  GPtrArray *shape; /* its ground, drawn or not; empty if it has none, or is the only area */
+  GPtrArray *coast; /* the stretches of that along which it meets a sea area */
+  gboolean inset;   /* it lies on the ground of a larger area */
   MootRect bounds;
   MootSpot hub; /* where its roads meet */
   const MootTown *town;
@@ -50,7 +52,8 @@ typedef struct
   double width, height;
   double grain; /* a fine line's width, by which glyphs are sized */
   GArray *landmarks, *provinces, *roads;
-  GArray *glyphs; /* from north to south, so that nearer ones hide farther ones */
+  GPtrArray *by_size; /* the provinces, the largest first */
+  GArray *glyphs;     /* from north to south, so that nearer ones hide farther ones */
   GHashTable *province_by_id;
 } MootGeography;
 
@@ -64,7 +67,8 @@ gboolean moot_geography_suits (const MootGeography *geography, const MootView *v
 
 /* NULL for an unknown or NULL @area. */
 const MootProvince *moot_geography_province (const MootGeography *geography, const char *area);
-/* The area whose shape holds @spot, or else the nearest shapeless one within @reach, or NULL. */
+/* The smallest area whose shape holds @spot, or else the nearest shapeless one within @reach, or
+ * NULL. */
 const MootProvince *moot_geography_province_at (const MootGeography *geography, MootSpot spot,
                                                 double reach);
 /* The nearest route within @reach of @spot, or NULL. */

@@ -2,6 +2,7 @@ core_sources += files(
   'arrows.c',
   'banner.c',
   'cartouche.c',
+  'coasts.c',
   'feature-names.c',
   'geography.c',
   'ground.c',

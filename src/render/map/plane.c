@@ -244,39 +244,20 @@ moot_shape_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 }
 
-static gboolean
-read_spot (const char **text, MootSpot *spot)
-{
-  const double limit = 1e6;
-  char *end;
-
-  spot->x = g_ascii_strtod (*text, &end);
-  if (end == *text || *end != ',')
-    return FALSE;
-  *text = end + 1;
-  spot->y = g_ascii_strtod (*text, &end);
-  if (end == *text)
-    return FALSE;
-  *text = end;
-  return fabs (spot->x) <= limit && fabs (spot->y) <= limit;
-}
-
 GPtrArray *
-moot_shape_parse (const char *text)
+moot_shape_from_outline (const MootOutline *outline)
 {
   GPtrArray *shape = moot_shape_new ();
-  g_auto (GStrv) parts = g_strsplit (text != NULL ? text : "", ";", -1);
 
-  for (guint i = 0; parts[i] != NULL; i++)
+  for (guint part = 0; part < outline->len; part++)
     {
-      g_autoptr (MootLine) line = moot_line_new ();
-      const char *rest = parts[i];
-      MootSpot spot;
+      const MootRing *ring = moot_outline_ring (outline, part);
+      MootLine *line = g_array_sized_new (FALSE, FALSE, sizeof (MootSpot), ring->len);
 
-      while (read_spot (&rest, &spot))
-        moot_line_add (line, spot);
-      if (line->len > 0)
-        g_ptr_array_add (shape, g_steal_pointer (&line));
+      for (guint i = 0; i < ring->len; i++)
+        moot_line_add (line,
+                       (MootSpot){ moot_ring_point (ring, i).x, moot_ring_point (ring, i).y });
+      g_ptr_array_add (shape, line);
     }
   return shape;
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <cairo.h>
-#include <glib.h>
+
+#include "base/outline.h"
 
 typedef struct
 {
@@ -58,8 +59,8 @@ void moot_line_trace (const MootLine *line, cairo_t *cr);
 
 /* A shape is an array of MootLine parts, in which an outline inside another is a hole. */
 GPtrArray *moot_shape_new (void);
-/* Reads "x,y x,y;x,y ...", as far as it makes sense. @text may be NULL. Returns: (transfer full) */
-GPtrArray *moot_shape_parse (const char *text);
+/* Returns: (transfer full) */
+GPtrArray *moot_shape_from_outline (const MootOutline *outline);
 MootRect moot_shape_bounds (const GPtrArray *shape);
 gboolean moot_shape_contains (const GPtrArray *shape, MootSpot spot);
 double moot_shape_distance (const GPtrArray *shape, MootSpot spot);
