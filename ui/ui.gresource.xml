@@ -33,6 +33,8 @@
     <file preprocess="xml-stripblanks">records-page.ui</file>
     <file>css/window.css</file>
     <file preprocess="xml-stripblanks">map-view.ui</file>
+    <file preprocess="xml-stripblanks">map-tools/town-picker.ui</file>
+    <file preprocess="xml-stripblanks">map-tools/workshop.ui</file>
     <file preprocess="xml-stripblanks">campaign-page.ui</file>
     <file preprocess="xml-stripblanks">card-table.ui</file>
     <file preprocess="xml-stripblanks">dice-prompt.ui</file>
@@ -52,6 +54,30 @@
     <file alias="moot-projector-symbolic.svg">icons/moot-projector-symbolic.svg</file>
     <file alias="moot-crown-symbolic.svg">icons/moot-crown-symbolic.svg</file>
     <file alias="moot-map-symbolic.svg">icons/moot-map-symbolic.svg</file>
+    <file alias="moot-area-symbolic.svg">icons/moot-area-symbolic.svg</file>
+    <file alias="moot-bridge-symbolic.svg">icons/moot-bridge-symbolic.svg</file>
+    <file alias="moot-brush-symbolic.svg">icons/moot-brush-symbolic.svg</file>
+    <file alias="moot-coast-symbolic.svg">icons/moot-coast-symbolic.svg</file>
+    <file alias="moot-crop-symbolic.svg">icons/moot-crop-symbolic.svg</file>
+    <file alias="moot-forest-symbolic.svg">icons/moot-forest-symbolic.svg</file>
+    <file alias="moot-hills-symbolic.svg">icons/moot-hills-symbolic.svg</file>
+    <file alias="moot-join-symbolic.svg">icons/moot-join-symbolic.svg</file>
+    <file alias="moot-lake-symbolic.svg">icons/moot-lake-symbolic.svg</file>
+    <file alias="moot-lettering-symbolic.svg">icons/moot-lettering-symbolic.svg</file>
+    <file alias="moot-marsh-symbolic.svg">icons/moot-marsh-symbolic.svg</file>
+    <file alias="moot-mountains-symbolic.svg">icons/moot-mountains-symbolic.svg</file>
+    <file alias="moot-network-symbolic.svg">icons/moot-network-symbolic.svg</file>
+    <file alias="moot-objective-symbolic.svg">icons/moot-objective-symbolic.svg</file>
+    <file alias="moot-outline-symbolic.svg">icons/moot-outline-symbolic.svg</file>
+    <file alias="moot-pass-symbolic.svg">icons/moot-pass-symbolic.svg</file>
+    <file alias="moot-pencil-symbolic.svg">icons/moot-pencil-symbolic.svg</file>
+    <file alias="moot-picture-symbolic.svg">icons/moot-picture-symbolic.svg</file>
+    <file alias="moot-plain-symbolic.svg">icons/moot-plain-symbolic.svg</file>
+    <file alias="moot-river-symbolic.svg">icons/moot-river-symbolic.svg</file>
+    <file alias="moot-road-symbolic.svg">icons/moot-road-symbolic.svg</file>
+    <file alias="moot-sea-symbolic.svg">icons/moot-sea-symbolic.svg</file>
+    <file alias="moot-select-symbolic.svg">icons/moot-select-symbolic.svg</file>
+    <file alias="moot-town-symbolic.svg">icons/moot-town-symbolic.svg</file>
     <file alias="moot-swords-symbolic.svg">icons/moot-swords-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/warmoot/Warmoot/icons/scalable/apps">

@@ -6,7 +6,7 @@
 #include "app/argue/argument-panel.h"
 #include "app/card-table.h"
 #include "app/inspector.h"
-#include "app/map/map-view.h"
+#include "app/map-tools/map-workshop.h"
 #include "app/score-bar.h"
 #include "app/solo/solo-bar.h"
 #include "app/turn-report.h"
@@ -16,8 +16,10 @@
 
 struct _MootMapPage
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
   MootDesk *desk;
+  GtkWidget *play;     /* hidden while the map is being edited */
+  GtkWidget *workshop; /* NULL until it first is */
   MootMapView *map;
   AdwBin *card_table, *solo_bar, *score_bar, *arguments;
   GtkWidget *card; /* holds an inspector or a turn's report */
@@ -27,7 +29,13 @@ struct _MootMapPage
   gboolean fleeting; /* the card goes as soon as play goes on */
 };
 
-G_DEFINE_FINAL_TYPE (MootMapPage, moot_map_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MootMapPage, moot_map_page, GTK_TYPE_BOX)
+
+static gboolean
+is_editing (MootMapPage *self)
+{
+  return !gtk_widget_get_visible (self->play);
+}
 
 static gboolean
 grab_focus (GtkWidget *widget)
@@ -35,6 +43,8 @@ grab_focus (GtkWidget *widget)
   MootMapPage *self = MOOT_MAP_PAGE (widget);
   GtkWidget *cards = adw_bin_get_child (self->card_table);
 
+  if (is_editing (self))
+    return gtk_widget_grab_focus (self->workshop);
   if (gtk_widget_get_visible (cards) && gtk_widget_grab_focus (cards))
     return TRUE;
   return gtk_widget_grab_focus (adw_bin_get_child (self->arguments));
@@ -160,8 +170,46 @@ is_computers_argument (const MootStep *step)
 }
 
 static void
+add_workshop (MootMapPage *self)
+{
+  GtkWidget *done = moot_button_new (_ ("_Done"), "suggested-action");
+
+  self->workshop = moot_append (self, moot_map_workshop_new (self->desk));
+  g_object_set (done, "action-name", "map.edit", "tooltip-text",
+                _ ("Back to the Game (Shift+Ctrl+M)"), NULL);
+  moot_map_workshop_add_control (MOOT_MAP_WORKSHOP (self->workshop), done);
+}
+
+/* Each of the two maps takes up the pan and zoom of the other. */
+static void
+set_editing (MootMapPage *self, gboolean editing)
+{
+  if (self->workshop == NULL)
+    add_workshop (self);
+
+  MootMapView *edited = moot_map_workshop_map (MOOT_MAP_WORKSHOP (self->workshop));
+
+  show_card (self, NULL, GTK_ALIGN_START);
+  gtk_widget_set_visible (self->workshop, editing);
+  gtk_widget_set_visible (self->play, !editing);
+  moot_map_view_set_view (self->map, moot_desk_view (self->desk));
+  moot_map_view_look_like (editing ? edited : self->map, editing ? self->map : edited);
+  grab_focus (GTK_WIDGET (self));
+}
+
+static void
+toggle_editing (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  set_editing (MOOT_MAP_PAGE (widget), !is_editing (MOOT_MAP_PAGE (widget)));
+}
+
+static void
 on_changed (MootMapPage *self, const MootStep *step)
 {
+  if (is_editing (self) && !moot_step_begins_turn (step))
+    return;
+  if (is_editing (self))
+    set_editing (self, FALSE);
   moot_map_view_set_view (self->map, moot_desk_view (self->desk));
   for (guint i = 0; step != NULL && i < step->events->len; i++)
     draw_the_eye (self, step->events->pdata[i]);
@@ -180,6 +228,8 @@ on_changed (MootMapPage *self, const MootStep *step)
 static void
 close_card (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  if (is_editing (MOOT_MAP_PAGE (widget)))
+    set_editing (MOOT_MAP_PAGE (widget), FALSE);
   show_card (MOOT_MAP_PAGE (widget), NULL, GTK_ALIGN_START);
   grab_focus (widget);
 }
@@ -194,7 +244,9 @@ inspect_side (GtkWidget *widget, const char *action, GVariant *side)
 static void
 focus_map (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (MOOT_MAP_PAGE (widget)->map));
+  MootMapPage *self = MOOT_MAP_PAGE (widget);
+
+  gtk_widget_grab_focus (is_editing (self) ? self->workshop : GTK_WIDGET (self->map));
 }
 
 static void
@@ -216,6 +268,7 @@ moot_map_page_class_init (MootMapPageClass *klass)
   moot_widget_class_set_first_focus (widget_class, grab_focus);
   g_type_ensure (MOOT_TYPE_MAP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("map-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MootMapPage, play);
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, map);
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, card);
   gtk_widget_class_bind_template_child (widget_class, MootMapPage, card_table);
@@ -228,6 +281,9 @@ moot_map_page_class_init (MootMapPageClass *klass)
   gtk_widget_class_install_action (widget_class, "map.close-card", NULL, close_card);
   gtk_widget_class_install_action (widget_class, "map.inspect-side", "s", inspect_side);
   gtk_widget_class_install_action (widget_class, "map.focus", NULL, focus_map);
+  gtk_widget_class_install_action (widget_class, "map.edit", NULL, toggle_editing);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "map.edit", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "map.close-card", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK, "map.focus",
                                        NULL);

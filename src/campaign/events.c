@@ -126,6 +126,8 @@ static const Wording wordings[] = {
   { "town-placed", NULL, N_ ("{name} is founded") },
   { "town-passed", NULL, N_ ("{town} now lies in {area}") },
   { "shifted", NULL, N_ ("{name} is moved") },
+  { "terrain-set", "number", N_ ("Areas given another terrain: {number}") },
+  { "terrain-set", NULL, N_ ("{name} is given another terrain") },
   { "outlined", NULL, N_ ("{name} has a new border") },
   { "outline-dropped", NULL, N_ ("{name} now finds its own border") },
   { "joined", "pass", N_ ("A pass joins {from} and {to}") },

@@ -14,6 +14,7 @@ extern const MootVerb moot_map_removal_verbs[];
 extern const MootVerb moot_map_merging_verbs[];
 extern const MootVerb moot_map_thinning_verbs[];
 extern const MootVerb moot_map_crop_verbs[];
+extern const MootVerb moot_terrain_verbs[];
 
 /* map-placing.c */
 

@@ -32,6 +32,7 @@ core_sources += files(
   'seats.c',
   'strength.c',
   'tables.c',
+  'terrain.c',
   'turns.c',
   'verbs.c',
   'verdicts.c',

@@ -21,26 +21,46 @@ pan_by (MootMapView *self, MootSpot from, double dx, double dy)
   moot_map_view_look_at (self, (MootSpot){ from.x + dx / scale, from.y + dy / scale });
 }
 
+static gboolean
+tell_hand (MootMapView *self, MootMapDeed deed, MootSpot spot)
+{
+  return self->hand != NULL
+         && moot_map_hand_tell (self, deed, moot_map_view_hit (self, spot), spot);
+}
+
 static void
 press_began (GtkGestureDrag *gesture, double x, double y, MootMapView *self)
 {
   GtkWidget *under = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_INSENSITIVE);
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  gboolean pans =
+      button == GDK_BUTTON_MIDDLE || (button == GDK_BUTTON_SECONDARY && self->hand != NULL);
   gboolean ours = self->layout != NULL && under != NULL
                   && (under == GTK_WIDGET (self) || moot_map_stop_mark (under) != NULL);
 
   gtk_gesture_set_state (GTK_GESTURE (gesture),
                          ours ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   self->pan_from = self->centre;
-  self->press = !ours                         ? MOOT_PRESS_NONE
-                : button == GDK_BUTTON_MIDDLE ? MOOT_PRESS_PANNING
-                                              : MOOT_PRESS_STILL;
+  self->press = !ours ? MOOT_PRESS_NONE : pans ? MOOT_PRESS_PANNING : MOOT_PRESS_STILL;
+  self->extend = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture))
+                  & (GDK_SHIFT_MASK | GDK_CONTROL_MASK))
+                 != 0;
+  if (self->cross_shown)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->cross_shown = FALSE;
 }
 
 /* Carrying a force leaves the keyboard where it was, which is usually in an argument. */
 static void
 start_dragging (MootMapView *self, MootSpot start)
 {
+  if (tell_hand (self, MOOT_DEED_GRAB, start))
+    {
+      self->press = MOOT_PRESS_WORKING;
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+      return;
+    }
+
   MootMapHit hit = moot_map_view_hit (self, start);
 
   if (hit.mark == NULL || hit.mark->kind != MOOT_MARK_FORCE)
@@ -68,6 +88,8 @@ press_moved (GtkGestureDrag *gesture, double dx, double dy, MootMapView *self)
 
   if (self->press == MOOT_PRESS_PANNING)
     pan_by (self, self->pan_from, -dx, -dy);
+  else if (self->press == MOOT_PRESS_WORKING)
+    tell_hand (self, MOOT_DEED_MOVE, (MootSpot){ start.x + dx, start.y + dy });
   else if (self->press == MOOT_PRESS_CARRYING)
     {
       self->aim.pointer = (MootSpot){ start.x + dx, start.y + dy };
@@ -98,13 +120,16 @@ press_ended (GtkGestureDrag *gesture, double dx, double dy, MootMapView *self)
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
   if (press == MOOT_PRESS_CARRYING)
     moot_map_view_drop (self);
+  else if (press == MOOT_PRESS_WORKING)
+    tell_hand (self, MOOT_DEED_DROP, (MootSpot){ start.x + dx, start.y + dy });
   else if (press == MOOT_PRESS_STILL)
     {
       MootMapHit hit = moot_map_view_hit (self, start);
       GtkWidget *stop = hit.mark != NULL ? moot_map_stop_find (self, hit.mark) : NULL;
 
-      gtk_widget_grab_focus (stop != NULL ? stop : GTK_WIDGET (self));
-      moot_map_view_pick (self, hit, start);
+      gtk_widget_grab_focus (stop != NULL && !self->marks_deaf ? stop : GTK_WIDGET (self));
+      if (!moot_map_hand_tell (self, MOOT_DEED_CLICK, hit, start))
+        moot_map_view_pick (self, hit, start);
     }
 }
 
@@ -116,22 +141,35 @@ cancel_press (MootMapView *self)
       moot_map_view_aim (self, self->aim.force, NULL);
       moot_map_view_drop (self);
     }
+  else if (self->press == MOOT_PRESS_WORKING && self->hand != NULL)
+    self->hand->drop (self->hand_data, NULL);
   end_press (self);
+}
+
+gboolean
+moot_map_view_cancel_drag (MootMapView *self)
+{
+  const gboolean held = self->press == MOOT_PRESS_CARRYING || self->press == MOOT_PRESS_WORKING;
+
+  cancel_press (self);
+  return held;
 }
 
 static gboolean
 escape_pressed (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  gboolean carrying = MOOT_MAP_VIEW (widget)->press == MOOT_PRESS_CARRYING;
-
-  cancel_press (MOOT_MAP_VIEW (widget));
-  return carrying;
+  return moot_map_view_cancel_drag (MOOT_MAP_VIEW (widget));
 }
 
 static void
 pointer_moved (MootMapView *self, double x, double y)
 {
+  /* GTK repeats the last motion after a layout, which must not take a tool from the cross. */
+  const gboolean moved = self->pointer.x != x || self->pointer.y != y;
+
   self->pointer = (MootSpot){ x, y };
+  if (moved && self->press == MOOT_PRESS_NONE)
+    tell_hand (self, MOOT_DEED_MOVE, self->pointer);
 }
 
 static gboolean
@@ -167,7 +205,7 @@ tooltip_wanted (MootMapView *self, int x, int y, gboolean keyboard, GtkTooltip *
   MootMapHit hit = moot_map_view_hit (self, (MootSpot){ x, y });
   g_autofree char *text = NULL;
 
-  if (keyboard || hit.id == NULL || hit.table != MOOT_TABLE_ROUTE)
+  if (keyboard || self->marks_deaf || hit.id == NULL || hit.table != MOOT_TABLE_ROUTE)
     return FALSE;
   text = moot_map_describe_route (moot_view_campaign (self->view), hit.id);
   gtk_tooltip_set_text (tooltip, text);
@@ -189,6 +227,9 @@ zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
       if (gtk_widget_contains (widget, spot.x, spot.y))
         fixed = spot;
     }
+  else if (self->cross_shown && self->layout != NULL)
+    fixed = (MootSpot){ self->origin.x + self->cross.x * self->layout->scale.scale,
+                        self->origin.y + self->cross.y * self->layout->scale.scale };
   moot_map_view_zoom_about (self, g_str_equal (name, "map.fit") ? 1 : self->zoom * factor, fixed);
 }
 
@@ -203,15 +244,25 @@ pan_action (GtkWidget *widget, const char *name, GVariant *parameter)
     pan_by (self, self->centre, dx * PAN_STEP, dy * PAN_STEP);
 }
 
-static void
-menu_action (GtkWidget *widget, const char *name, GVariant *parameter)
+static gboolean
+list_moves (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   const MootMark *focused = moot_map_stop_mark (gtk_widget_get_focus_child (widget));
 
-  if (focused != NULL && g_str_equal (name, "map.routes"))
+  if (focused == NULL || focused->kind != MOOT_MARK_FORCE)
+    return FALSE;
+  moot_map_menu_of_moves (MOOT_MAP_VIEW (widget), focused);
+  return TRUE;
+}
+
+static gboolean
+list_routes (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  const MootMark *focused = moot_map_stop_mark (gtk_widget_get_focus_child (widget));
+
+  if (focused != NULL)
     moot_map_menu_of_routes (MOOT_MAP_VIEW (widget), focused);
-  else if (focused != NULL && focused->kind == MOOT_MARK_FORCE)
-    moot_map_menu_of_moves (MOOT_MAP_VIEW (widget), focused);
+  return focused != NULL;
 }
 
 /* Tab goes through the children in their own order, which puts forces first, and not by position.
@@ -248,8 +299,7 @@ moot_map_input_install (GtkWidgetClass *widget_class)
     { GDK_KEY_plus, "map.zoom-in" },   { GDK_KEY_equal, "map.zoom-in" },
     { GDK_KEY_KP_Add, "map.zoom-in" }, { GDK_KEY_minus, "map.zoom-out" },
     { GDK_KEY_0, "map.fit" },          { GDK_KEY_KP_Subtract, "map.zoom-out" },
-    { GDK_KEY_KP_0, "map.fit" },       { GDK_KEY_m, "map.move" },
-    { GDK_KEY_r, "map.routes" },
+    { GDK_KEY_KP_0, "map.fit" },
   };
 
   widget_class->focus = move_focus;
@@ -257,11 +307,11 @@ moot_map_input_install (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, zoom_action);
   gtk_widget_class_install_action (widget_class, "map.fit", NULL, zoom_action);
   gtk_widget_class_install_action (widget_class, "map.pan", "(ii)", pan_action);
-  gtk_widget_class_install_action (widget_class, "map.move", NULL, menu_action);
-  gtk_widget_class_install_action (widget_class, "map.routes", NULL, menu_action);
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_m, 0, list_moves, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_r, 0, list_routes, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "map.pan", "(ii)", -1, 0);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "map.pan", "(ii)", 1, 0);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "map.pan", "(ii)", 0, -1);

@@ -138,6 +138,12 @@ draw_aim (cairo_t *cr, const Frame *frame, const MootMapAim *aim)
 
   if (force == NULL || aim->target == NULL)
     return;
+  if (frame->map->hand != NULL)
+    {
+      draw_highlight (cr, frame, MOOT_TABLE_AREA, aim->target,
+                      moot_palette (frame->theme, MOOT_PAINT_SELECTION));
+      return;
+    }
   way = moot_geography_way (frame->layout->geography, force->area, aim->target);
   draw_highlight (cr, frame, MOOT_TABLE_AREA, aim->target,
                   moot_palette (frame->theme, way != NULL ? MOOT_PAINT_SELECTION : MOOT_PAINT_BAD));
@@ -177,6 +183,7 @@ paint_sheet (const Frame *frame)
   const graphene_rect_t bounds = to_graphene (frame->visible);
 
   moot_map_tiles_append (map, frame->snapshot, frame->visible, frame->theme);
+  moot_map_hand_glaze (map, frame->snapshot, frame->visible, frame->theme);
   if (map->selected != NULL || map->aim.target != NULL)
     {
       cairo_t *cr = gtk_snapshot_append_cairo (frame->snapshot, &bounds);
@@ -245,12 +252,13 @@ paint_flat_tile (const Frame *whole, int column, int row, gint64 deadline)
   gtk_snapshot_pop (frame.snapshot);
 }
 
-/* A pan draws every pixel afresh in each frame, and Cairo is far quicker with a few whole tiles
- * than with hundreds of names. */
+/* A pan or a hand's drag draws every pixel afresh in each frame, and Cairo is far quicker with a
+ * few whole tiles than with hundreds of names. */
 static gboolean
 is_worth_flattening (MootMapView *self)
 {
-  return self->press == MOOT_PRESS_PANNING && self->cues->len == 0 && self->aim.force == NULL
+  return (self->press == MOOT_PRESS_PANNING || self->press == MOOT_PRESS_WORKING)
+         && self->cues->len == 0 && self->aim.force == NULL
          && self->baked.scale == self->layout->scale.scale
          && moot_is_drawn_by_cairo (GTK_WIDGET (self));
 }
@@ -293,5 +301,6 @@ moot_map_paint (MootMapView *self, GtkSnapshot *snapshot)
       g_hash_table_remove_all (self->flats);
       paint_sheet (&frame);
     }
+  moot_map_hand_sketch (self, snapshot, frame.visible, frame.theme);
   gtk_snapshot_restore (snapshot);
 }

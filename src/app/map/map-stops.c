@@ -34,11 +34,8 @@ stop_activated (GtkWidget *stop, MootMapView *self)
 {
   const MootMark *mark = moot_map_stop_mark (stop);
 
-  if (mark == NULL)
-    return;
-  moot_map_view_reveal (self, mark->box);
-  moot_map_view_pick (self, (MootMapHit){ moot_mark_table (mark), mark->row->id, mark },
-                      mark->anchor);
+  if (mark != NULL)
+    moot_map_view_pick_mark (self, mark);
 }
 
 /* Setting a tooltip's text would ask the display where the pointer is, once for every button. */
@@ -55,6 +52,7 @@ add_stop (MootMapView *self, const MootMark *mark)
   GtkWidget *stop = gtk_button_new ();
 
   gtk_widget_add_css_class (stop, "mark");
+  gtk_widget_set_can_target (stop, !self->marks_deaf);
   gtk_widget_set_cursor_from_name (stop, mark->kind == MOOT_MARK_FORCE ? "grab" : "pointer");
   gtk_accessible_update_property (GTK_ACCESSIBLE (stop), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   mark->kind == MOOT_MARK_FORCE
@@ -95,10 +93,12 @@ forget_mark (gpointer key, gpointer stop, gpointer data)
 }
 
 static gboolean
-remove_if_stale (gpointer key, gpointer stop, gpointer data)
+remove_if_stale (gpointer key, gpointer stop, gpointer self)
 {
   if (moot_map_stop_mark (stop) != NULL)
     return FALSE;
+  if (gtk_widget_is_focus (stop))
+    gtk_widget_grab_focus (self);
   gtk_widget_unparent (stop);
   return TRUE;
 }
@@ -119,7 +119,7 @@ moot_map_stops_update (MootMapView *self)
         if (mark->kind == kind)
           previous = update_stop (self, mark, previous);
       }
-  g_hash_table_foreach_remove (self->stops, remove_if_stale, NULL);
+  g_hash_table_foreach_remove (self->stops, remove_if_stale, self);
 }
 
 static void

@@ -1,8 +1,7 @@
 /* What the files of the map widget share. */
 #pragma once
 
-#include "app/map/map-view.h"
-#include "render/map/layout.h"
+#include "app/map/map-hand.h"
 
 /* The side of a tile, in pixels. */
 #define MOOT_MAP_TILE 256
@@ -23,7 +22,16 @@ typedef enum
   MOOT_PRESS_STILL, /* a click, so far */
   MOOT_PRESS_PANNING,
   MOOT_PRESS_CARRYING,
+  MOOT_PRESS_WORKING, /* the hand has the drag */
 } MootMapPress;
+
+typedef enum
+{
+  MOOT_DEED_CLICK,
+  MOOT_DEED_GRAB,
+  MOOT_DEED_MOVE,
+  MOOT_DEED_DROP,
+} MootMapDeed;
 
 struct _MootMapView
 {
@@ -60,6 +68,16 @@ struct _MootMapView
   MootSpot pan_from;
   MootSpot pointer;
   double pinch_from;
+
+  const MootMapHand *hand; /* (nullable) */
+  gpointer hand_data;
+  gboolean extend;     /* Shift or Ctrl was held at the last press or key */
+  gboolean marks_deaf; /* their buttons let the pointer through */
+  GHashTable *glazes;  /* tiles of what the hand draws under the names */
+  MootSpot cross;      /* on the map; negative until it is first used */
+  gboolean cross_shown;
+  GtkWidget *pinned; /* (nullable) */
+  MootSpot pin;
 };
 
 /* map-view.c */
@@ -72,6 +90,7 @@ MootMapHit moot_map_view_hit (MootMapView *self, MootSpot spot);
 GdkRectangle moot_map_view_place (MootMapView *self, MootRect box);
 /* Emits "picked" or "offer-picked". @spot is where in the widget, for a hit without a mark. */
 void moot_map_view_pick (MootMapView *self, MootMapHit hit, MootSpot spot);
+void moot_map_view_pick_mark (MootMapView *self, const MootMark *mark);
 /* Aims @force (nullable) at @target (nullable), or with NULL stops aiming. */
 void moot_map_view_aim (MootMapView *self, const char *force, const char *target);
 /* Stops aiming, and emits "force-dropped" if there was a target. */
@@ -80,6 +99,16 @@ void moot_map_view_drop (MootMapView *self);
 /* map-input.c */
 void moot_map_input_install (GtkWidgetClass *widget_class);
 void moot_map_input_init (MootMapView *self);
+
+/* map-hand.c */
+void moot_map_hand_init (MootMapView *self);
+/* @spot is in the widget. Returns: FALSE if there is no hand, or it declines a grab */
+gboolean moot_map_hand_tell (MootMapView *self, MootMapDeed deed, MootMapHit hit, MootSpot spot);
+/* Both append what the hand draws on @part of the sheet. */
+void moot_map_hand_glaze (MootMapView *self, GtkSnapshot *snapshot, MootRect part, MootTheme theme);
+void moot_map_hand_sketch (MootMapView *self, GtkSnapshot *snapshot, MootRect part,
+                           MootTheme theme);
+void moot_map_hand_allocate (MootMapView *self);
 
 /* map-stops.c */
 void moot_map_stops_update (MootMapView *self);

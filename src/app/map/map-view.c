@@ -70,7 +70,7 @@ lay_out (MootMapView *self, MootMapScale scale)
                        controls.height };
 
   g_hash_table_remove_all (self->sprites);
-  g_hash_table_remove_all (self->flats);
+  moot_map_view_reglaze (self);
   self->layout = moot_map_layout_new (self->view, self->geography, scale,
                                       self->interactive && self->zoom == 1 ? &covered : NULL);
   if (old == NULL || old->geography != self->geography)
@@ -188,6 +188,19 @@ moot_map_view_pick (MootMapView *self, MootMapHit hit, MootSpot spot)
 }
 
 void
+moot_map_view_pick_mark (MootMapView *self, const MootMark *mark)
+{
+  const MootMapHit hit = { moot_mark_table (mark), mark->row->id, mark, mark->area };
+
+  moot_map_view_reveal (self, mark->box);
+
+  const MootSpot spot = { self->origin.x + mark->anchor.x, self->origin.y + mark->anchor.y };
+
+  if (!moot_map_hand_tell (self, MOOT_DEED_CLICK, hit, spot))
+    moot_map_view_pick (self, hit, spot);
+}
+
+void
 moot_map_view_aim (MootMapView *self, const char *force, const char *target)
 {
   const MootForce *row =
@@ -220,6 +233,7 @@ static void
 forget_pictures (MootMapView *self)
 {
   g_hash_table_remove_all (self->sprites);
+  moot_map_view_reglaze (self);
   moot_map_paint_afresh (self);
 }
 
@@ -287,6 +301,7 @@ moot_map_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   settle (self);
   moot_map_stops_allocate (self);
+  moot_map_hand_allocate (self);
   if (gtk_widget_get_visible (self->controls))
     gtk_widget_size_allocate (self->controls, &controls, -1);
   if (gtk_widget_get_visible (self->notice))
@@ -304,7 +319,7 @@ moot_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->layout != NULL)
     moot_map_paint (self, snapshot);
-  if (self->press != MOOT_PRESS_PANNING)
+  if (self->press != MOOT_PRESS_PANNING && self->press != MOOT_PRESS_WORKING)
     GTK_WIDGET_CLASS (moot_map_view_parent_class)->snapshot (widget, snapshot);
   else
     {
@@ -324,7 +339,8 @@ moot_map_view_dispose (GObject *object)
   g_hash_table_remove_all (self->stops);
   g_clear_handle_id (&self->rebake, g_source_remove);
   g_clear_weak_pointer (&self->menu_opener);
-  self->menu = NULL;
+  self->menu = self->pinned = NULL;
+  self->hand = NULL;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
   G_OBJECT_CLASS (moot_map_view_parent_class)->dispose (object);
@@ -338,6 +354,7 @@ moot_map_view_finalize (GObject *object)
   g_hash_table_unref (self->stops);
   g_hash_table_unref (self->tiles);
   g_hash_table_unref (self->flats);
+  g_hash_table_unref (self->glazes);
   g_hash_table_unref (self->sprites);
   g_array_unref (self->cues);
   g_clear_pointer (&self->layout, moot_map_layout_free);
@@ -388,6 +405,7 @@ moot_map_view_init (MootMapView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   moot_map_input_init (self);
+  moot_map_hand_init (self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_pictures), NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (forget_pictures), self, G_CONNECT_SWAPPED);
@@ -399,12 +417,24 @@ moot_map_view_new (void)
   return g_object_new (MOOT_TYPE_MAP_VIEW, NULL);
 }
 
+static gboolean
+is_same_sheet (const MootView *one, const MootView *other)
+{
+  const MootInfo *a = moot_campaign_info (moot_view_campaign (one));
+  const MootInfo *b = moot_campaign_info (moot_view_campaign (other));
+
+  return a->map_width == b->map_width && a->map_height == b->map_height;
+}
+
 void
 moot_map_view_set_view (MootMapView *self, MootView *view)
 {
   g_autoptr (MootView) old = self->view;
 
-  if (view != NULL && self->layout != NULL)
+  /* A map that has been cropped is shown whole, for the old place means nothing on it. */
+  if (view != NULL && old != NULL && !is_same_sheet (old, view))
+    self->zoom = 1;
+  else if (view != NULL && self->layout != NULL)
     moot_map_cues_compare (self, view);
   self->view = view != NULL ? moot_view_ref (view) : NULL;
   if (self->geography != NULL && (view == NULL || !moot_geography_suits (self->geography, view)))
@@ -418,6 +448,13 @@ moot_map_view_set_view (MootMapView *self, MootView *view)
       await_backdrop (self);
     }
   refresh (self);
+}
+
+void
+moot_map_view_look_like (MootMapView *self, MootMapView *other)
+{
+  self->zoom = other->zoom;
+  moot_map_view_look_at (self, other->centre);
 }
 
 void

@@ -21,6 +21,9 @@ GtkWidget *moot_map_view_new (void);
 /* Takes a reference to @view (nullable). Moves and losses since the last one are animated. */
 void moot_map_view_set_view (MootMapView *self, MootView *view);
 
+/* Pans and zooms as @other does. */
+void moot_map_view_look_like (MootMapView *self, MootMapView *other);
+
 /* A map that is not interactive is only a picture, as on a projector. The default is TRUE. */
 void moot_map_view_set_interactive (MootMapView *self, gboolean interactive);
 

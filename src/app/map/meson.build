@@ -1,5 +1,6 @@
 app_sources += files(
   'map-cues.c',
+  'map-hand.c',
   'map-input.c',
   'map-menu.c',
   'map-paint.c',

@@ -1,0 +1,18 @@
+app_sources += files(
+  'chooser.c',
+  'map-workshop.c',
+  'naming.c',
+  'pencil.c',
+  'picture.c',
+  'selection-card.c',
+  'selection.c',
+  'tool-crop.c',
+  'tool-draw.c',
+  'tool-objectives.c',
+  'tool-place.c',
+  'tool-select.c',
+  'tool-terrain.c',
+  'town-picker.c',
+  'workshop-actions.c',
+  'workshop-hand.c',
+)
