@@ -83,7 +83,7 @@ moot_workshop_show_stroke (MootMapWorkshop *self)
                        : _ (self->tool->hint);
 
   if (!g_str_equal (hint, gtk_label_get_text (self->hint)))
-    gtk_label_set_text (self->hint, hint);
+    g_object_set (self->hint, "label", hint, "tooltip-text", hint, NULL);
   gtk_widget_set_visible (self->welcome,
                           moot_campaign_count (campaign, MOOT_TABLE_AREA) == 0
                               && moot_campaign_count (campaign, MOOT_TABLE_FEATURE) == 0
@@ -113,6 +113,7 @@ show_panel (MootMapWorkshop *self)
 {
   const gboolean picking = self->tool == &moot_objectives_tool;
 
+  gtk_widget_set_visible (self->finder, self->tool == &moot_select_tool);
   gtk_widget_set_visible (self->join_options, self->tool == &moot_join_tool);
   gtk_widget_set_visible (self->terrain_options, self->tool == &moot_terrain_tool);
   gtk_widget_set_visible (self->scenery_options, self->tool == &moot_scenery_tool);
@@ -169,6 +170,8 @@ on_changed (MootMapWorkshop *self, const MootStep *step)
   /* What was begun before an undo may rest on what has now gone. */
   if (step == NULL)
     moot_workshop_end_stroke (self);
+  if (step == NULL && *gtk_editable_get_text (GTK_EDITABLE (self->namer)) == '\0')
+    moot_naming_cancel (self);
 }
 
 static void
@@ -266,6 +269,9 @@ moot_map_workshop_class_init (MootMapWorkshopClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, welcome_picture);
   gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, loading);
   gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, panel);
+  gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, finder);
+  gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, find);
+  gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, found);
   gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, join_options);
   gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, terrain_options);
   gtk_widget_class_bind_template_child (widget_class, MootMapWorkshop, scenery_options);
@@ -321,6 +327,7 @@ moot_map_workshop_init (MootMapWorkshop *self)
                            G_CONNECT_SWAPPED);
 
   moot_naming_init (self);
+  moot_finder_init (self);
   moot_workshop_actions_add_keys (self);
   moot_map_view_set_hand (self->map, &moot_workshop_hand, self);
 }

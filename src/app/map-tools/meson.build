@@ -1,5 +1,6 @@
 app_sources += files(
   'chooser.c',
+  'finder.c',
   'map-workshop.c',
   'naming.c',
   'pencil.c',

@@ -57,6 +57,8 @@ moot_naming_begin (MootMapWorkshop *self, MootCommand *command, MootTableId tabl
   const char *name = moot_command_get (command, "name");
 
   moot_naming_finish (self);
+  if (name == NULL)
+    moot_selection_set (self, table, NULL);
   self->unnamed = command;
   self->unnamed_table = table;
   self->unnamed_spot = spot;

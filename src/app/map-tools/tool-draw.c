@@ -11,6 +11,7 @@
 #define EDGE_REACH 10
 #define FREEHAND_STEP 3
 #define TOLERANCE 1.2
+#define LONGEST_SIDE 50
 /* A drag shorter than this was an unsteady click. */
 #define LEAST_STROKE 18
 
@@ -147,8 +148,9 @@ find_enclosed (MootMapWorkshop *self, const MootOutline *outline, MootSpot middl
 }
 
 static void
-make_area (MootMapWorkshop *self, const MootOutline *outline, const char *shape)
+make_area (MootMapWorkshop *self, const MootOutline *outline)
 {
+  g_autofree char *shape = moot_outline_print (outline);
   const MootPoint point = moot_outline_middle (outline);
   const MootSpot middle = { point.x, point.y };
   const MootArea *area = find_enclosed (self, outline, middle);
@@ -163,10 +165,35 @@ make_area (MootMapWorkshop *self, const MootOutline *outline, const char *shape)
         MOOT_TABLE_AREA, middle, _ ("Name of the area"));
 }
 
+/* The map rounds the corners of a lake or a wood by a share of their sides, so long sides are
+ * divided, or the patch would be much smaller than was drawn. */
 static void
-make_scenery (MootMapWorkshop *self, const char *shape, MootSpot halfway)
+divide_sides (MootRing *ring, double longest)
+{
+  for (guint i = ring->len; i-- > 0;)
+    {
+      const MootPoint from = moot_ring_point (ring, i);
+      const MootPoint side = moot_point_towards (from, moot_ring_point (ring, (i + 1) % ring->len));
+      const int pieces = (int) ceil (hypot (side.x, side.y) / longest);
+
+      for (int piece = pieces - 1; piece > 0; piece--)
+        {
+          const MootPoint point = moot_point_add (from, moot_point_scale (side, piece, pieces));
+
+          g_array_insert_val (ring, i + 1, point);
+        }
+    }
+}
+
+static void
+make_scenery (MootMapWorkshop *self, MootOutline *outline, MootSpot halfway)
 {
   const MootFeatureKind kind = moot_chooser_get (self->scenery_kinds);
+
+  if (kinds[kind].closed && kind != MOOT_FEATURE_SEA)
+    divide_sides (moot_outline_ring (outline, 0), LONGEST_SIDE * self->stroke.pixel);
+
+  g_autofree char *shape = moot_outline_print (outline);
   MootCommand *command = moot_command_new ("draw-scenery", "kind", moot_feature_kind_names[kind],
                                            "shape", shape, NULL);
 
@@ -188,14 +215,13 @@ finish (MootMapWorkshop *self)
   if (outline == NULL)
     return FALSE;
 
-  g_autofree char *shape = moot_outline_print (outline);
   const MootSpot halfway = moot_line_at (line, moot_line_length (line) / 2, NULL);
 
   moot_workshop_end_stroke (self);
   if (self->tool == &moot_outline_tool)
-    make_area (self, outline, shape);
+    make_area (self, outline);
   else
-    make_scenery (self, shape, halfway);
+    make_scenery (self, outline, halfway);
   return TRUE;
 }
 

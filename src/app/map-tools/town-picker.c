@@ -99,6 +99,12 @@ search (MootTownPicker *self)
   gtk_widget_set_visible (self->nothing, matches->len == 0);
 }
 
+void
+moot_town_picker_search (MootTownPicker *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
 /* Ticking */
 
 gboolean
@@ -192,6 +198,8 @@ on_search_activated (MootTownPicker *self)
 static void
 on_search_stopped (MootTownPicker *self)
 {
+  if (*gtk_editable_get_text (self->search) == '\0')
+    gtk_widget_activate_action (GTK_WIDGET (self), "workshop.focus-map", NULL);
   gtk_editable_set_text (self->search, "");
 }
 

@@ -1,5 +1,5 @@
 /* A searchable list in which some of a map's towns are ticked. Its button activates
- * "workshop.keep-towns".
+ * "workshop.keep-towns", and Escape in its empty entry "workshop.focus-map".
  *
  * Signals:
  *   changed (): other towns are ticked.
@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE (MootTownPicker, moot_town_picker, MOOT, TOWN_PICKER, GtkBo
 MootTownPicker *moot_town_picker_new (void);
 /* Lists the towns of @view. Those that were ticked stay so. */
 void moot_town_picker_follow (MootTownPicker *self, MootView *view);
+/* Gives the keyboard to its search entry. */
+void moot_town_picker_search (MootTownPicker *self);
 
 gboolean moot_town_picker_has (MootTownPicker *self, const char *town);
 void moot_town_picker_set (MootTownPicker *self, const char *town, gboolean picked);

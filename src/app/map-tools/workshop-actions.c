@@ -119,6 +119,24 @@ take_objectives (MootMapWorkshop *self)
 }
 
 static void
+find (MootMapWorkshop *self)
+{
+  if (self->tool == &moot_objectives_tool)
+    moot_town_picker_search (self->towns);
+  else
+    {
+      take (self, &moot_select_tool);
+      gtk_widget_grab_focus (GTK_WIDGET (self->find));
+    }
+}
+
+static void
+focus_map (MootMapWorkshop *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 confirm (MootMapWorkshop *self)
 {
   moot_workshop_hand.confirm (self);
@@ -142,6 +160,8 @@ static const Action actions[] = {
   { "workshop.outline", NULL, take_outline },
   { "workshop.crop", NULL, take_crop },
   { "workshop.objectives", NULL, take_objectives },
+  { "workshop.find", "<Control>f", find },
+  { "workshop.focus-map", NULL, focus_map },
   { "workshop.confirm", NULL, confirm },
   { "workshop.keep-towns", NULL, moot_workshop_keep_towns },
   { "workshop.choose-picture", "p", moot_workshop_choose_picture },

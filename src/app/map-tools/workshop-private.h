@@ -63,6 +63,8 @@ struct _MootMapWorkshop
   GtkLabel *hint;
   GtkWidget *welcome, *welcome_picture, *loading;
   GtkWidget *panel, *join_options, *terrain_options, *scenery_options, *crop_options;
+  GtkWidget *finder, *found;
+  GtkEditable *find;
   GtkLabel *crop_count;
   GtkSpinButton *thin_count;
   AdwBin *card, *objectives;
@@ -149,6 +151,9 @@ void moot_naming_finish (MootMapWorkshop *self);
 /* Returns: whether a name was being typed */
 gboolean moot_naming_cancel (MootMapWorkshop *self);
 void moot_naming_sketch (MootMapWorkshop *self, const MootMapPencil *pencil);
+
+/* finder.c */
+void moot_finder_init (MootMapWorkshop *self);
 
 /* picture.c */
 void moot_workshop_choose_picture (MootMapWorkshop *self);
