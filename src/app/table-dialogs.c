@@ -83,6 +83,7 @@ static void
 decorate_rung (AdwActionRow *widget, MootDesk *desk, const MootRow *row)
 {
   int target = ((const MootRung *) row)->target;
+  /* Translators: a chance, such as 5 in 6. */
   g_autofree char *chance = g_strdup_printf (_ ("%d in %d"), DIE_SIDES + 1 - target, DIE_SIDES);
 
   adw_action_row_add_suffix (widget, moot_printf_label_new ("dim-label numeric", "%s", chance));

@@ -24,6 +24,7 @@ static const struct
   { N_ ("For the GM"), reminders },
   { N_ ("Towns"), towns },
   { N_ ("Marches"), marches },
+  /* Translators: the heading of the changes and statuses that have expired. */
   { N_ ("Run Out"), endings },
 };
 

@@ -71,6 +71,7 @@ static const Wording wordings[] = {
   { "hide", NULL, N_ ("{force}: out of sight") },
   { "unhide", "area", N_ ("{force}: seen at {area}") },
   { "unhide", NULL, N_ ("{force}: back in sight") },
+  /* Translators: keep the words in braces. {type} is a type of stand, such as "Knights". */
   { "raise", NULL, N_ ("{name}: raised at {area} for {side}, with {count} {type}") },
   { "split", NULL, N_ ("{name}: split off from {force}") },
   { "merge", NULL, N_ ("{force}: merged into {into}") },

@@ -82,7 +82,10 @@ set_counted_losses (MootAct *act, const MootCommand *command, MootRole role, GEr
   if (left < 0)
     return TRUE;
   if (left > (int) stands->len)
-    return moot_refuse (error, _ ("That army cannot lose %d stands: it has %u"), left, stands->len);
+    return moot_refuse (error,
+                        ngettext ("That army cannot lose %d stand: it has %u",
+                                  "That army cannot lose %d stands: it has %u", left),
+                        left, stands->len);
   for (int generals = 0; generals <= 1; generals++)
     for (guint i = stands->len; i-- > 0;)
       {

@@ -47,6 +47,7 @@ throw_for (MootAct *act, const MootArgument *party)
   for (int die = 0; die < throw.n_dice; die++)
     {
       const int face =
+          /* Translators: a player, and the roll that they need, such as 3+. */
           moot_chance_roll (act->chance, throw.sides, _ ("%s needs %s"), player, needs);
 
       g_string_append_printf (rolls, "%s%d", die > 0 ? "+" : rolls->len > 0 ? " " : "", face);

@@ -6,6 +6,20 @@
 #include "campaign/queries.h"
 #include "cli/cli.h"
 
+/* The spellings of verdicts, and of the states of effects and battles, are also English words. */
+G_GNUC_UNUSED static const char *const states[] = {
+  NC_ ("state", "open"),       NC_ ("state", "succeeded"), NC_ ("state", "failed"),
+  NC_ ("state", "overturned"), NC_ ("state", "waiting"),   NC_ ("state", "applied"),
+  NC_ ("state", "cancelled"),  NC_ ("state", "pending"),   NC_ ("state", "fighting"),
+  NC_ ("state", "settled"),    NC_ ("state", "accepted"),
+};
+
+static const char *
+describe_state (const char *spelling)
+{
+  return g_dpgettext2 (NULL, "state", spelling);
+}
+
 static void
 show_force (const MootCampaign *campaign, const MootForce *force)
 {
@@ -62,7 +76,7 @@ show_argument (const MootCampaign *campaign, const MootArgument *argument)
     moot_cli_say (_ ("  %s: a secret argument"), player);
   else
     moot_cli_say (_ ("  %s: “%s” [%s], needs %s: %s%s"), player, argument->text, argument->row.id,
-                  needs, moot_verdict_names[argument->verdict],
+                  needs, describe_state (moot_verdict_names[argument->verdict]),
                   argument->secret ? _ (", secret") : "");
   for (guint i = 0; i < effects->len; i++)
     {
@@ -70,7 +84,7 @@ show_argument (const MootCampaign *campaign, const MootArgument *argument)
       g_autofree char *words = moot_effect_describe (campaign, effect);
 
       moot_cli_say ("      %s [%s]: %s", words, effect->row.id,
-                    moot_effect_state_names[effect->state]);
+                    describe_state (moot_effect_state_names[effect->state]));
     }
 }
 
@@ -86,7 +100,7 @@ show_battles (const MootCampaign *campaign)
       g_autofree char *title = moot_clash_title (campaign, clash);
 
       moot_cli_say (_ ("  %s [%s], turn %d: %s"), title, clash->row.id, clash->turn,
-                    moot_clash_state_names[clash->state]);
+                    describe_state (moot_clash_state_names[clash->state]));
       MOOT_FOR_EACH (MootClashForce, part, campaign)
         if (g_str_equal (part->battle, clash->row.id))
           moot_cli_say (_ ("      %s: stands lost %d%s"), part->name,

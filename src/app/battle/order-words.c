@@ -77,6 +77,7 @@ tell_movement (const MootBattle *battle, const MootOrder *order, const char *pie
                                 ? _ ("%s: stay put")
                                 : _ ("%s: as told under the field"),
                             pieces);
+  /* Translators: orders. %s is one or more stands. */
   return g_strdup_printf (only_turns ? _ ("Turn %s") : _ ("Move %s"), pieces);
 }
 

@@ -28,7 +28,8 @@ take_text (GtkLabel *label, char *text)
 static void
 on_tick (MootClockButton *self)
 {
-  static const char *const states[] = { N_ ("not started"), N_ ("running"), N_ ("paused") };
+  static const char *const states[] = { NC_ ("clock", "not started"), NC_ ("clock", "running"),
+                                        NC_ ("clock", "paused") };
   static const char *const toggles[] = { N_ ("_Start the Clock"), N_ ("_Pause for a Break"),
                                          N_ ("_Resume") };
   const MootClockReading reading = moot_timekeeper_read (self->keeper);
@@ -36,7 +37,8 @@ on_tick (MootClockButton *self)
       reading.left < 0
       || (reading.turns_that_fit >= 0 && reading.turns_that_fit < reading.turns_to_play);
   g_autofree char *digits = moot_clock_digits (reading.used);
-  g_autofree char *name = g_strdup_printf (_ ("Clock, %s, %s"), digits, _ (states[reading.state]));
+  g_autofree char *name = g_strdup_printf (_ ("Clock, %s, %s"), digits,
+                                           g_dpgettext2 (NULL, "clock", states[reading.state]));
 
   take_text (self->digits, g_strdup (digits));
   take_text (self->used, g_strdup_printf (_ ("%s used"), digits));

@@ -144,7 +144,7 @@ append_effects (GtkWidget *words, const MootCampaign *campaign, const MootArgume
   const gboolean open = argument->verdict == MOOT_VERDICT_OPEN;
 
   if (project != NULL)
-    g_string_printf (list, _ ("%d of %d successes"),
+    g_string_printf (list, ngettext ("%d of %d success", "%d of %d successes", project->steps),
                      moot_project_progress (campaign, argument->project), project->steps);
   for (guint i = 0; i < effects->len; i++)
     {

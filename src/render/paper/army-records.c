@@ -34,6 +34,7 @@ summarise (const MootForceRecord *record)
     moot_list_add (text, " ", "%s", _ ("It is no longer in the field."));
   else
     moot_list_add (text, " ",
+                   /* Translators: %s is a list of stands. */
                    record->out_of_sight ? _ ("When last seen it had %s.") : _ ("It has %s."),
                    stands);
   return g_string_free (text, FALSE);

@@ -31,7 +31,9 @@ describe_kind (GString *text, const MootCampaign *campaign, const MootArgument *
                    argument->contest_kind == MOOT_CONTEST_CONFLICT ? _ ("Conflict")
                                                                    : _ ("Dice-off"));
   if (project != NULL && project->steps > 0)
-    moot_list_add (text, " · ", _ ("Project of %d steps"), project->steps);
+    moot_list_add (text, " · ",
+                   ngettext ("Project of %d step", "Project of %d steps", project->steps),
+                   project->steps);
 }
 
 static void

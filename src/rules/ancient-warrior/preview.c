@@ -155,6 +155,7 @@ preview_shot (const MootAncient *game, int shooter, int target, MootPreview *pre
 
   g_autofree char *odds = word_test (game, &test);
 
+  /* Translators: %s is the target’s test and its odds. */
   add_line (&preview->verdict, g_strdup_printf (_ ("Shoots at %s"), odds));
 }
 

@@ -144,6 +144,7 @@ roll_for (MootAncientRun *run, int id, const char *what)
 
   return moot_chance_roll (run->chance, MOOT_ANCIENT_DIE,
                            moot_ancient_role (run->game, id) == MOOT_ATTACKER
+                               /* Translators: a unit, and the test that it rolls for. */
                                ? _ ("Attacker’s %s: %s")
                                : _ ("Defender’s %s: %s"),
                            name, _ (what));

@@ -14,6 +14,7 @@ static const struct
   const char *word;
   MootTone tone;
 } deeds[] = {
+  /* Translators: this and the next nine are small tags for what a unit has just done. */
   [MOOT_ANCIENT_BALKED] = { N_ ("Balked"), MOOT_TONE_BAD },
   [MOOT_ANCIENT_RALLIED] = { N_ ("Rallied"), MOOT_TONE_GOOD },
   [MOOT_ANCIENT_SHOT] = { N_ ("Shot") },

@@ -24,18 +24,18 @@ static const struct
   const char *nothing; /* a row with no effect */
   const char *onward;  /* (nullable): a row that lets the unit go, or charge */
 } tests[MOOT_ANCIENT_N_TESTS] = {
-  { N_ ("order to advance"), N_ ("fails"), N_ ("advances") },
-  { N_ ("order to wheel"), N_ ("fails"), N_ ("wheels") },
-  { N_ ("order to charge"), N_ ("fails"), N_ ("charges") },
-  { N_ ("order to rally"), N_ ("fails"), N_ ("rallies") },
-  { N_ ("pursuit test"), N_ ("stays put"), N_ ("pursues") },
-  { N_ ("impetuous pursuit test"), N_ ("stays put"), N_ ("pursues") },
-  { N_ ("proximity test"), N_ ("holds fire") },
-  { N_ ("fired-on test"), N_ ("unharmed"), N_ ("charges the shooters") },
-  { N_ ("fired-on test"), N_ ("unharmed"), N_ ("charges the shooters") },
-  { N_ ("fired-on test while charging"), N_ ("unharmed") },
-  { N_ ("charged test"), N_ ("stands"), N_ ("counts as charging") },
-  { N_ ("charged test"), N_ ("stands"), N_ ("counts as charging") },
+  { N_ ("order to advance"), NC_ ("result of a test", "fails"), N_ ("advances") },
+  { N_ ("order to wheel"), NC_ ("result of a test", "fails"), N_ ("wheels") },
+  { N_ ("order to charge"), NC_ ("result of a test", "fails"), N_ ("charges") },
+  { N_ ("order to rally"), NC_ ("result of a test", "fails"), N_ ("rallies") },
+  { N_ ("pursuit test"), NC_ ("result of a test", "stays put"), N_ ("pursues") },
+  { N_ ("impetuous pursuit test"), NC_ ("result of a test", "stays put"), N_ ("pursues") },
+  { N_ ("proximity test"), NC_ ("result of a test", "holds fire") },
+  { N_ ("fired-on test"), NC_ ("result of a test", "unharmed"), N_ ("charges the shooters") },
+  { N_ ("fired-on test"), NC_ ("result of a test", "unharmed"), N_ ("charges the shooters") },
+  { N_ ("fired-on test while charging"), NC_ ("result of a test", "unharmed") },
+  { N_ ("charged test"), NC_ ("result of a test", "stands"), N_ ("counts as charging") },
+  { N_ ("charged test"), NC_ ("result of a test", "stands"), N_ ("counts as charging") },
 };
 
 const char *
@@ -56,7 +56,7 @@ moot_ancient_word_effects (MootAncientTestKind kind, guint effects)
     if ((effects & (1U << bit)) && words[bit] != NULL)
       g_string_append_printf (text, text->len > 0 ? _ (" and %s") : "%s", _ (words[bit]));
   if (text->len == 0)
-    g_string_append (text, _ (tests[kind].nothing));
+    g_string_append (text, g_dpgettext2 (NULL, "result of a test", tests[kind].nothing));
   return g_string_free (text, FALSE);
 }
 
@@ -71,6 +71,7 @@ static const struct
   { "test", N_ ("{group}, {test}: {roll}: {result}") },
   { "surplus", N_ ("{stand}, {test}: a surplus target, so no roll: {result}") },
   { "melee", N_ ("{stand} ({roll}) against {other} ({other-roll}): {result}") },
+  /* Translators: {stand} and {other} are names, singular or plural, such as "Spearmen 2". */
   { "shot", N_ ("{stand} shot at {other}") },
   { "charged", N_ ("{stand} charged {other}") },
   { "compelled", N_ ("{stand} charged {other} without waiting for an order") },

@@ -29,9 +29,12 @@ show_piece (const MootDark *game, MootScene *scene, int id)
   g_autofree char *commander = moot_battle_piece_name (&game->battle, unit->commander);
   const int chance = moot_dark_morale_tally (game, id).total;
 
-  shown->note = g_strdup_printf (_ ("%d inches from %s, so it passes morale on %d%%"),
-                                 moot_dark_inches (game, id, unit->commander), commander,
-                                 CLAMP (chance, 0, 100));
+  const int inches = moot_dark_inches (game, id, unit->commander);
+
+  shown->note =
+      g_strdup_printf (ngettext ("%d inch from %s, so it passes morale on %d%%",
+                                 "%d inches from %s, so it passes morale on %d%%", inches),
+                       inches, commander, CLAMP (chance, 0, 100));
 }
 
 static void
@@ -53,6 +56,7 @@ show_army (const MootDark *game, MootScene *scene, MootRole role)
       }
   moot_scene_add_counter (scene, role, MOOT_COUNTER_LEVEL, _ ("Command"), combat,
                           MAX (full_combat, 1));
+  /* Translators: what is left of the commanders’ morale. */
   moot_scene_add_counter (scene, role, MOOT_COUNTER_LEVEL, _ ("Heart"),
                           MAX (heart - tables->withdraws_at, 0),
                           MAX (tables->morale_value - tables->withdraws_at, 1));

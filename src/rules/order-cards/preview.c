@@ -16,6 +16,7 @@ append_bucket (const MootOc *game, const MootOcBucket *bucket, int target, GStri
   g_autofree char *scores = moot_oc_penetration_scores (game, bucket->weapon, target);
 
   if (bucket->to_hit > 0)
+    /* Translators: a weapon, its dice, the roll to hit, and the rolls to penetrate. */
     g_string_append_printf (words, _ ("%s %dd10, %d+ to hit then %s"), bucket->weapon->label,
                             bucket->dice, bucket->to_hit, scores);
   else
@@ -33,6 +34,7 @@ append_attack (const MootOc *game, const MootOcAttack *attack, const char *who, 
   const int hits = moot_oc_expect (game, attack, &any);
   const int tenths = (int) moot_divide (hits, 100);
 
+  /* Translators: %d.%d is a decimal. The weapons follow, and then the closing bracket. */
   g_string_append_printf (words, _ ("%s: expect %d.%d hits, %d%% for one or more ("), opening,
                           tenths / 10, tenths % 10, any);
   for (int i = 0; i < attack->n_buckets; i++)

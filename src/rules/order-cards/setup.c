@@ -48,6 +48,7 @@ dice_for_table (const MootOcRun *run, const MootBriefing *briefing)
 
   for (int sector = 0; sector < MOOT_OC_SECTORS; sector++)
     {
+      /* Translators: %s is a part of the table, such as "top left". */
       const int face = moot_chance_roll (run->chance, MOOT_OC_DIE, _ ("Ground at the %s"),
                                          moot_oc_sector_label (sector));
       const int kind = moot_oc_tables (run->game)->ground[briefing->land][face - 1];

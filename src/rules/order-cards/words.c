@@ -10,12 +10,17 @@
 const char *
 moot_oc_standing_label (MootOcStanding order)
 {
-  static const char *const labels[] = { N_ ("Stand"),   N_ ("Fire"),  N_ ("Move & Fire"),
-                                        N_ ("Receive"), N_ ("Move"),  N_ ("Run"),
-                                        N_ ("Charge"),  N_ ("Rally"), N_ ("Withdraw"),
-                                        N_ ("Flee"),    N_ ("Falter") };
+  static const char *const labels[] = {
+    NC_ ("unit’s order", "Stand"),       NC_ ("unit’s order", "Fire"),
+    NC_ ("unit’s order", "Move & Fire"), NC_ ("unit’s order", "Receive"),
+    NC_ ("unit’s order", "Move"),        NC_ ("unit’s order", "Run"),
+    NC_ ("unit’s order", "Charge"),      NC_ ("unit’s order", "Rally"),
+    NC_ ("unit’s order", "Withdraw"),    NC_ ("unit’s order", "Flee"),
+    NC_ ("unit’s order", "Falter")
+  };
 
-  return PICK (labels, order);
+  return g_dpgettext2 (NULL, "unit’s order",
+                       labels[CLAMP ((int) order, 0, (int) G_N_ELEMENTS (labels) - 1)]);
 }
 
 const char *
@@ -104,6 +109,7 @@ moot_oc_explain_order (const MootOcTables *tables, MootOcStanding order)
 
   if (melee == 0)
     return g_strdup (PICK (effects, order));
+  /* Translators: the second %s is a plus or minus sign. */
   return g_strdup_printf (_ ("%s; %s%d in melee"), PICK (effects, order), melee < 0 ? "−" : "+",
                           ABS (melee));
 }

@@ -256,17 +256,17 @@ moot_ritter_actions (const MootBattle *battle, const MootPieceSet *selection, Mo
     MootActionKind kind;
     const char *label;
   } plain[] = {
-    { MOOT_RITTER_BEGIN, MOOT_ACTION_PROCEED, N_ ("Begin Battle") },
-    { MOOT_RITTER_END_TURN, MOOT_ACTION_PROCEED, N_ ("End Turn") },
-    { MOOT_RITTER_ROUT, MOOT_ACTION_ANSWER, N_ ("Rout") },
-    { MOOT_RITTER_DIE, MOOT_ACTION_ANSWER, N_ ("Die") },
-    { MOOT_RITTER_PURSUE, MOOT_ACTION_ANSWER, N_ ("Pursue") },
-    { MOOT_RITTER_HOLD, MOOT_ACTION_ANSWER, N_ ("Hold") },
+    { MOOT_RITTER_BEGIN, MOOT_ACTION_PROCEED, NC_ ("button", "Begin Battle") },
+    { MOOT_RITTER_END_TURN, MOOT_ACTION_PROCEED, NC_ ("button", "End Turn") },
+    { MOOT_RITTER_ROUT, MOOT_ACTION_ANSWER, NC_ ("button", "Rout") },
+    { MOOT_RITTER_DIE, MOOT_ACTION_ANSWER, NC_ ("button", "Die") },
+    { MOOT_RITTER_PURSUE, MOOT_ACTION_ANSWER, NC_ ("button", "Pursue") },
+    { MOOT_RITTER_HOLD, MOOT_ACTION_ANSWER, NC_ ("button", "Hold") },
   };
   const MootRitter *game = moot_ritter_of (battle);
 
   for (gsize i = 0; i < G_N_ELEMENTS (plain); i++)
-    offer (game, actions, plain[i].kind, _ (plain[i].label),
+    offer (game, actions, plain[i].kind, g_dpgettext2 (NULL, "button", plain[i].label),
            &(MootOrder){ .kind = plain[i].order });
   if (moot_piece_set_count (selection) > 0
       && moot_piece_set_next (selection, battle->board.n_pieces) == MOOT_NO_PIECE)
@@ -335,6 +335,7 @@ preview_reply (const MootRitter *after, const MootPieceSet *exposed, MootPreview
 
   g_autofree char *words = word_fight (after, &reply);
 
+  /* Translators: %s is a sentence such as "Bows 1 would rout Knights 2". */
   preview->reply = g_strdup_printf (_ ("In reply, %s"), words);
   if (reply.result == MOOT_RITTER_KILL && preview->tone == MOOT_TONE_NEUTRAL)
     preview->tone = MOOT_TONE_BAD;

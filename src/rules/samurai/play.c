@@ -91,6 +91,7 @@ draw_from_deck (MootSamurai *game, MootChance *chance)
       names[i] = faces[i];
       if (named)
         g_snprintf (faces[i], sizeof faces[i],
+                    /* Translators: an action card, and the actions that it gives. */
                     role == MOOT_ATTACKER ? _ ("Attacker’s %d") : _ ("Defender’s %d"),
                     moot_samurai_card (game, role, i % MOOT_SAMURAI_CARDS));
     }

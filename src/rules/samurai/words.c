@@ -97,7 +97,7 @@ moot_samurai_reference (const MootRules *rules, MootReference *sheet)
       _ ("As each card ends, every man in contact strikes once, all together, adding his grade and %d for each action that he has not used."),
       t->spare_action);
   moot_reference_add_rule (
-      sheet, _ ("Charges"),
+      sheet, C_ ("heading", "Charges"),
       _ ("A loaded archer may shoot at a man who charges him. A man who faces two may call a friend within %s inches, who comes if he passes morale."),
       earshot);
   moot_reference_add_rule (
