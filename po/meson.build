@@ -1,1 +1,6 @@
-i18n.gettext(meson.project_name(), preset: 'glib', data_dirs: meson.current_source_dir())
+catalogues = i18n.gettext(
+  meson.project_name(),
+  preset: 'glib',
+  args: '--add-comments=Translators',
+  data_dirs: meson.current_source_dir(),
+)[0]

@@ -9,6 +9,8 @@ MARKS = {
     "ui/**/*.ui": r"translatable=",
     "data/*.in": r"",
     "data/rules/*.xml": r"",
+    "data/scenarios/*.xml": r"",
+    "po/example.pot": r"",
 }
 
 

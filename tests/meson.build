@@ -5,6 +5,7 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   # No test needs a GIO module, and GIO leaks any that it finds without a fresh cache.
   'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
+  'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',

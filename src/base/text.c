@@ -10,11 +10,47 @@
 /* Beyond this many, a list of the known words is no help. */
 #define MOST_NAMES_LISTED 14
 
+static gboolean
+holds_a_catalogue (const char *folder)
+{
+  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
+    {
+      g_autofree char *path =
+          g_build_filename (folder, *language, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+
+      if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* In a build folder the programs are in src/NAME, and the catalogues in po. An installation that
+ * has been moved has them beside its bin. Returns: (transfer full) */
+static char *
+find_catalogues (void)
+{
+  static const char *const places[] = { "../../po", "../share/locale" };
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *home = program != NULL ? g_path_get_dirname (program) : NULL;
+
+  for (gsize i = 0; home != NULL && i < G_N_ELEMENTS (places); i++)
+    {
+      g_autofree char *folder = g_canonicalize_filename (places[i], home);
+
+      if (holds_a_catalogue (folder))
+        return g_steal_pointer (&folder);
+    }
+  return g_strdup (MOOT_LOCALE_DIR);
+}
+
 void
 moot_init_locale (void)
 {
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, MOOT_LOCALE_DIR);
+
+  g_autofree char *catalogues = find_catalogues ();
+
+  bindtextdomain (GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

@@ -10,7 +10,9 @@ static MootForce *
 add_force (MootAct *act, const MootCommand *command, const char *side, const char *area)
 {
   const char *name = moot_command_get (command, "name");
-  MootForce *force = (MootForce *) moot_campaign_add_named (act->campaign, MOOT_TABLE_FORCE, name);
+  const char *id = moot_command_get (command, "id");
+  MootForce *force = (MootForce *) moot_campaign_add_named (act->campaign, MOOT_TABLE_FORCE,
+                                                            id != NULL ? id : name);
 
   force->name = g_strdup (name);
   force->side = g_strdup (side);
@@ -186,6 +188,7 @@ const MootVerb moot_force_verbs[] = {
                  MOOT_INT ("count", N_ ("Stands"), MOOT_OPTIONAL, 1, 120),
                  PLAYER_PARAM,
                  MOOT_PARAM (TEXT, "leader", NULL, MOOT_OPTIONAL),
+                 MOOT_PARAM (TEXT, "id", NULL, MOOT_OPTIONAL),
                  MOOT_PARAM (FLAG, "hidden", N_ ("Hidden"), MOOT_OPTIONAL)) },
   { "split", N_ ("Split a force"), MOOT_VERB_EFFECT, split,
     MOOT_PARAMS (FORCE_PARAM,
@@ -193,6 +196,7 @@ const MootVerb moot_force_verbs[] = {
                  MOOT_INT ("count", N_ ("Stands"), MOOT_OPTIONAL, 1, 120),
                  MOOT_PARAM (STAND_TYPE, "type", N_ ("Type"), MOOT_OPTIONAL),
                  MOOT_REFS ("stands", NULL, MOOT_OPTIONAL, STAND),
+                 MOOT_PARAM (TEXT, "id", NULL, MOOT_OPTIONAL),
                  PLAYER_PARAM) },
   { "merge", N_ ("Merge two forces"), MOOT_VERB_EFFECT, merge,
     MOOT_PARAMS (FORCE_PARAM, MOOT_REF ("into", N_ ("Into"), MOOT_NEEDED, FORCE)) },

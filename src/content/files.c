@@ -72,6 +72,17 @@ moot_data_read (const char *folder, const char *id, char **file, GError **error)
   return g_resources_lookup_data (resource, 0, error);
 }
 
+gboolean
+moot_data_is_bundled (const char *folder, const char *id)
+{
+  g_autofree char *name = g_strconcat (id, SUFFIX, NULL);
+  g_autofree char *path = user_path (folder, name);
+  g_autofree char *resource = g_strconcat (BUNDLE, folder, "/", name, NULL);
+
+  return !g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)
+         && g_resources_get_info (resource, 0, NULL, NULL, NULL);
+}
+
 GBytes *
 moot_data_read_path (const char *path, GError **error)
 {

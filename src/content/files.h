@@ -12,5 +12,8 @@ GStrv moot_data_list (const char *folder);
  * Returns: (transfer full) (nullable) */
 GBytes *moot_data_read (const char *folder, const char *id, char **file, GError **error);
 
+/* Whether @id names a bundled file for which the user has none of their own. */
+gboolean moot_data_is_bundled (const char *folder, const char *id);
+
 /* Returns: (transfer full) (nullable) */
 GBytes *moot_data_read_path (const char *path, GError **error);

@@ -25,6 +25,7 @@ core_sources += files(
   'scenario-write.c',
   'scenario-writer.c',
   'scenario.c',
+  'translation.c',
   'xml-errors.c',
   'xml.c',
 )

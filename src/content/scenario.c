@@ -7,6 +7,7 @@
 #include "content/files.h"
 #include "content/rule-tables.h"
 #include "content/scenario-reader.h"
+#include "content/translation.h"
 #include "content/xml.h"
 #include "rules/registry.h"
 
@@ -228,8 +229,11 @@ load (const char *name, gboolean unfinished, GError **error)
 {
   g_autofree char *path = NULL;
   g_autoptr (GBytes) bytes = find_scenario (name, &path, error);
+  MootCampaign *scenario = bytes != NULL ? parse (bytes, path, unfinished, error) : NULL;
 
-  return bytes != NULL ? parse (bytes, path, unfinished, error) : NULL;
+  if (scenario != NULL && moot_data_is_bundled (FOLDER, name))
+    moot_translate_scenario (scenario);
+  return scenario;
 }
 
 MootCampaign *

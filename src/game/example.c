@@ -3,11 +3,30 @@
 #include <gio/gio.h>
 
 #include "content/scenario.h"
+#include "content/translation.h"
 #include "game/script.h"
 
 #define SCRIPT "/org/warmoot/Warmoot/examples/" MOOT_EXAMPLE_SCENARIO ".commands"
+#define DICE "--dice "
 #define SEED 1241
 #define STOP_LINE "# The example on the start page stops here."
+
+/* Returns: (transfer full) (nullable) */
+static MootStep *
+play_line (MootGame *game, const char *line, GError **error)
+{
+  const char *verb = g_str_has_prefix (line, DICE) ? strchr (line + strlen (DICE), ' ') + 1 : line;
+  g_autoptr (MootCommand) command = moot_command_parse (verb, error);
+
+  if (command == NULL)
+    return NULL;
+  moot_translate_command (command);
+
+  g_autofree char *text = moot_command_print (command);
+  g_autofree char *translated = g_strdup_printf ("%.*s%s", (int) (verb - line), line, text);
+
+  return moot_game_do_line (game, translated, NULL, error);
+}
 
 MootGame *
 moot_game_create_example (const char *path, MootExample example, GError **error)
@@ -30,7 +49,7 @@ moot_game_create_example (const char *path, MootExample example, GError **error)
       if (*lines[i] == '\0' || *lines[i] == '#')
         continue;
 
-      g_autoptr (MootStep) step = moot_game_do_line (game, lines[i], NULL, error);
+      g_autoptr (MootStep) step = play_line (game, lines[i], error);
 
       if (step == NULL)
         return NULL;

@@ -20,3 +20,14 @@ test(
   suite: 'cli',
   timeout: 1800,
 )
+
+test(
+  'german',
+  find_program('python3'),
+  args: [files('test_german.py'), cli],
+  depends: catalogues,
+  env: paper_env,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 900,
+)

@@ -1,6 +1,8 @@
 """The shape of the source tree, and what it installs. Prints TAP."""
 
 import functools
+import gettext
+import io
 import json
 import os
 import re
@@ -78,6 +80,27 @@ def test_potfiles_lists_every_file_with_text_to_translate():
     assert needed == listed, f"Run ./dev potfiles, for {sorted(needed ^ listed)}"
 
 
+def test_the_example_campaigns_texts_are_listed():
+    needed = run(sys.executable, ROOT / "po" / "example.py")
+    assert needed == (ROOT / "po" / "example.pot").read_text(), "Run ./dev potfiles"
+
+
+def test_every_catalogue_is_sound_and_keeps_its_placeholders():
+    def marks(text):
+        """Words in braces, and whether there is a mnemonic."""
+        return set(re.findall(r"\{[a-z-]+\}", text)), bool(re.search(r"_\w", text))
+
+    languages = (ROOT / "po" / "LINGUAS").read_text().split()
+    assert languages and sorted(languages) == sorted(path.stem for path in ROOT.glob("po/*.po"))
+    for language in languages:
+        command = ["msgfmt", "--check", "--output-file=-", ROOT / "po" / f"{language}.po"]
+        compiled = subprocess.run(command, capture_output=True)
+        assert compiled.returncode == 0, compiled.stderr.decode()
+        for key, words in gettext.GNUTranslations(io.BytesIO(compiled.stdout))._catalog.items():
+            english = key if isinstance(key, str) else key[0]
+            assert not english or marks(english) == marks(words), f"{english!r}: {words!r}"
+
+
 def test_the_desktop_file_is_valid():
     assert run("desktop-file-validate", BUILD / "data" / f"{APP_ID}.desktop") == ""
 
@@ -106,6 +129,12 @@ def test_install_gives_both_programs_and_the_desktop_files():
             assert APP_ID + suffix in installed, suffix
         assert os.access(installed["warmoot"], os.X_OK)
         assert "poland-1241" in run(installed["warmoot-cli"], "scenarios", cwd=folder)
+        assert "Name[de]=" in installed[APP_ID + ".desktop"].read_text()
+
+        locale = Path(folder, "de_DE.UTF-8")
+        run("localedef", "-i", "de_DE", "-f", "UTF-8", locale)
+        german = dict(os.environ, LOCPATH=folder, LC_ALL=locale.name, LANGUAGE="de")
+        assert "Die Mongolen in Polen" in run(installed["warmoot-cli"], "scenarios", env=german)
 
         mime = installed[APP_ID + ".xml"].parents[1]
         run("update-mime-database", mime)

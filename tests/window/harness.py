@@ -319,11 +319,11 @@ class App:
         self._xdotool("mousemove", 1, 1)
         return self
 
-    def speak(self, locale: str) -> None:
-        """Makes later starts use a real locale, such as "de_DE"."""
+    def speak(self, locale: str, language: str = "en") -> None:
+        """Makes later starts use a real locale, such as "de_DE", with the words of `language`."""
         name = f"{locale}.UTF-8"
         subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", self.home / name], check=True)
-        self.env.update(LOCPATH=str(self.home), LC_ALL=name)
+        self.env.update(LOCPATH=str(self.home), LC_ALL=name, LANGUAGE=language)
 
     def excuse_file_chooser(self) -> None:
         """For later starts that open GTK 4.8's file chooser, which leaks, and may give
