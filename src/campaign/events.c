@@ -130,6 +130,7 @@ static const Wording wordings[] = {
   { "terrain-set", "number", N_ ("Areas given another terrain: {number}") },
   { "terrain-set", NULL, N_ ("{name} is given another terrain") },
   { "outlined", NULL, N_ ("{name} has a new border") },
+  { "ground-yielded", NULL, N_ ("{area} gives up some ground") },
   { "outline-dropped", NULL, N_ ("{name} now finds its own border") },
   { "joined", "pass", N_ ("A pass joins {from} and {to}") },
   { "joined", "crossing", N_ ("A river crossing joins {from} and {to}") },

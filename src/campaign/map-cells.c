@@ -3,16 +3,16 @@
 /* Cells are found on a sheet no larger than this, which keeps exact arithmetic within 64 bits. */
 #define MOST_SIDE 8192
 
-/* A border is halved until its pieces are this share of the way between its sites, or this short.
+/* A border has a point at every such share of the way between its sites, but no closer than this.
  */
-#define PIECES_BETWEEN_SITES 18
+#define PIECES_BETWEEN_SITES 32
 #define SHORTEST_PIECE 5
-#define MOST_PIECES 128
-/* In hundredths: how far the middle of a piece strays, of its length; and of the way to a site, how
- * far it does at once and in all. */
-#define ROUGHNESS 20
-#define MOST_STRAY_AT_ONCE 28
-#define MOST_STRAY 55
+/* In hundredths: how far a bend strays, of its length; how much of its room a border may use; and
+ * how steeply it may leave a corner. */
+#define ROUGHNESS 27
+#define MOST_OF_ROOM 60
+#define STEEPEST 55
+/* Strays are counted in this share of a unit. */
 #define FINE 256
 
 #define ROUND_STEP 15
@@ -143,52 +143,100 @@ find_walls (const GArray *seats, int index, MootPoint corner)
   return walls;
 }
 
-/* Sets how far each of @pieces + 1 points strays, in 1/FINE of a unit, by halving again and again.
- */
-static void
-choose_strays (int *strays, int pieces, int length, int room, guint32 seed)
+/* The line halfway between two sites, with distances along it measured from between them. */
+typedef struct
 {
-  const int limit = (int) ((gint64) room * FINE * MOST_STRAY / 100);
+  MootPoint twice_middle, across; /* from the first site to the second */
+  int apart, piece;
+  guint32 seed;
+} Divide;
 
-  strays[0] = strays[pieces] = 0;
-  for (int half = pieces / 2; half > 0; half /= 2)
-    for (int i = half; i < pieces; i += 2 * half)
-      {
-        const gint64 most = MIN ((gint64) length * 2 * half / pieces * ROUGHNESS,
-                                 (gint64) room * MOST_STRAY_AT_ONCE);
-        const int stray = (strays[i - half] + strays[i + half]) / 2
-                          + noise (seed, i * MOST_PIECES / pieces, (int) (most * FINE / 100));
+static Divide
+divide_between (MootSite first, MootSite second)
+{
+  const int apart = MAX (moot_point_distance (first.point, second.point), 1);
 
-        strays[i] = CLAMP (stray, -limit, limit);
-      }
+  return (Divide){ moot_point_add (first.point, second.point),
+                   moot_point_towards (first.point, second.point), apart,
+                   MAX (SHORTEST_PIECE, apart / PIECES_BETWEEN_SITES),
+                   first.seed * 31 + second.seed };
 }
 
-/* Adds the points between @from and @to. Each is drawn towards one of the two sites, so the border
- * stays in their two triangles and can cross no other. */
+static int
+distance_along (const Divide *divide, MootPoint point)
+{
+  const MootPoint twice = moot_point_towards (divide->twice_middle, moot_point_add (point, point));
+
+  return (int) moot_divide (
+      moot_point_dot (twice, (MootPoint){ -divide->across.y, divide->across.x }),
+      2 * (gint64) divide->apart);
+}
+
+/* Bends of every length, added up. They belong to the line, and so stay put when its ends move. */
+static gint64
+stray_at (const Divide *divide, int step)
+{
+  gint64 stray = 0;
+
+  for (int bend = 1; bend * divide->piece * 3 <= divide->apart; bend *= 2)
+    {
+      const int into = (step % bend + bend) % bend, knot = (step - into) / bend;
+      const int most = divide->piece * FINE * ROUGHNESS / 100;
+
+      stray += (gint64) noise (divide->seed + bend, knot, most) * (bend - into)
+               + (gint64) noise (divide->seed + bend, knot + 1, most) * into;
+    }
+  return stray;
+}
+
+/* How far the border from @low to @high may stray at @along. It stays in the triangles that its
+ * ends make with the two sites, and so can cross no other. */
+static gint64
+room_at (const Divide *divide, int low, int high, int along)
+{
+  const gint64 height = (gint64) divide->apart * FINE * MOST_OF_ROOM / 200;
+  gint64 room = (gint64) MIN (along - low, high - along) * FINE * STEEPEST / 100;
+
+  if (low < 0)
+    room = MIN (room, height * (along - low) / -low);
+  if (high > 0)
+    room = MIN (room, height * (high - along) / high);
+  return room;
+}
+
+static MootPoint
+point_at (const Divide *divide, int along, gint64 stray)
+{
+  const gint64 scale = (gint64) divide->apart * FINE, forward = (gint64) along * FINE;
+  const MootPoint across = divide->across;
+
+  return (MootPoint){
+    (int) moot_divide (divide->twice_middle.x * scale / 2 - across.y * forward + across.x * stray,
+                       scale),
+    (int) moot_divide (divide->twice_middle.y * scale / 2 + across.x * forward + across.y * stray,
+                       scale),
+  };
+}
+
+/* Adds the points between @from and @to, which both cells reckon alike. */
 static void
 add_wandering (MootRing *ring, MootPoint from, MootPoint to, const Seat *own, const Seat *other)
 {
-  /* Both cells must reckon it from the same end. */
-  const gboolean forward = own->index < other->index;
-  const MootSite first = (forward ? own : other)->site, second = (forward ? other : own)->site;
-  const MootPoint start = forward ? from : to;
-  const MootPoint run = moot_point_towards (start, forward ? to : from);
-  const int length = moot_point_length (run);
-  const int apart = MAX (moot_point_distance (first.point, second.point), 2);
-  int strays[MOST_PIECES + 1], pieces = 1;
+  const Divide divide = own->index < other->index ? divide_between (own->site, other->site)
+                                                  : divide_between (other->site, own->site);
+  const int start = distance_along (&divide, from), end = distance_along (&divide, to);
+  const int low = MIN (start, end), high = MAX (start, end), way = start < end ? 1 : -1;
 
-  while (pieces < MOST_PIECES
-         && length / (2 * pieces) >= MAX (SHORTEST_PIECE, apart / PIECES_BETWEEN_SITES / 2))
-    pieces *= 2;
-  choose_strays (strays, pieces, length, apart / 2, first.seed * 31 + second.seed);
-  for (int step = 1; step < pieces; step++)
+  for (int step = start / divide.piece - way; step * divide.piece * way < end * way; step += way)
     {
-      const int i = forward ? step : pieces - step;
-      const MootPoint even = moot_point_add (start, moot_point_scale (run, i, pieces));
-      const MootPoint pull = moot_point_towards (even, (strays[i] > 0 ? first : second).point);
+      const int along = step * divide.piece;
 
-      moot_ring_add (ring, moot_point_add (even, moot_point_scale (pull, ABS (strays[i]),
-                                                                   (gint64) (apart / 2) * FINE)));
+      if (MIN (along - low, high - along) <= divide.piece / 2)
+        continue;
+
+      const gint64 room = room_at (&divide, low, high, along), stray = stray_at (&divide, step);
+
+      moot_ring_add (ring, point_at (&divide, along, CLAMP (stray, -room, room)));
     }
 }
 

@@ -7,6 +7,8 @@
 #include "campaign/map-steps.h"
 
 #define USUAL_FEATURE_SIZE 2
+/* Outlines only touch if they share less than this part of the smaller. */
+#define LEAST_LOSS_SHARE 100
 
 MootEvent *
 moot_map_note (MootAct *act, const char *kind, MootTableId table, const char *id)
@@ -138,6 +140,48 @@ follow_borders (MootAct *act, const MootCampaign *earlier)
     }
 }
 
+/* Cuts @taken out of the drawn area @id, if they do more than touch. */
+static void
+take_ground (MootAct *act, const char *id, const MootOutline *own, MootOutline *taken)
+{
+  const int gap = moot_map_gap (act->campaign);
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+
+  g_ptr_array_add (others, taken);
+
+  g_autoptr (MootOutline) rest = moot_outline_subtract (own, others, gap);
+  const double size = moot_outline_area (own);
+
+  if (rest->len == 0
+      || (size - moot_outline_area (rest)) * LEAST_LOSS_SHARE
+             < MIN (size, moot_outline_area (taken)))
+    return;
+  moot_area_set_outline (moot_edit (MootArea, act->campaign, id), rest);
+  moot_act_name (act, moot_act_note (act, "ground-yielded", NULL), "area", MOOT_TABLE_AREA, id);
+}
+
+/* A new outline takes what it overlaps, so that neighbours can be drawn roughly and still meet. But
+ * it goes round a smaller area whose point it would cover. */
+static void
+settle_overlaps (MootAct *act, const char *id)
+{
+  MOOT_FOR_EACH (MootArea, other, act->campaign)
+    {
+      const char *shape = moot_find (MootArea, act->campaign, id)->shape;
+      g_autoptr (MootOutline) theirs = moot_map_read_shape (other->shape, MOOT_OUTLINE_CLOSED);
+      g_autoptr (MootOutline) own = moot_map_read_shape (shape, MOOT_OUTLINE_CLOSED);
+
+      if (g_str_equal (other->row.id, id)
+          || !moot_bounds_overlap (moot_outline_bounds (own), moot_outline_bounds (theirs)))
+        continue;
+      if (moot_outline_contains (own, (MootPoint){ other->x, other->y })
+          && moot_outline_area (theirs) < moot_outline_area (own))
+        take_ground (act, id, own, theirs);
+      else
+        take_ground (act, other->row.id, theirs, own);
+    }
+}
+
 static gboolean
 place_area (MootAct *act, const MootCommand *command, GError **error)
 {
@@ -163,6 +207,7 @@ place_area (MootAct *act, const MootCommand *command, GError **error)
   area->terrain = moot_command_get_enum (command, "terrain", moot_land_names, MOOT_LAND_PLAIN);
   moot_area_set_outline (area, outline);
   moot_map_note (act, "area-placed", MOOT_TABLE_AREA, area->row.id);
+  settle_overlaps (act, area->row.id);
   follow_borders (act, before);
   return TRUE;
 }
@@ -272,6 +317,7 @@ outline_area (MootAct *act, const MootCommand *command, GError **error)
     return FALSE;
   moot_area_set_outline (moot_edit (MootArea, act->campaign, id), outline);
   moot_map_note (act, outline->len > 0 ? "outlined" : "outline-dropped", MOOT_TABLE_AREA, id);
+  settle_overlaps (act, id);
   follow_borders (act, before);
   return TRUE;
 }

@@ -79,12 +79,13 @@ moot_reader_read_picture (MootReader *reader, const MootNode *map, GError **erro
   g_autoptr (MootBackdrop) backdrop = moot_backdrop_new (file);
   MootInfo *info = moot_campaign_edit_info (reader->campaign);
 
+  moot_campaign_set_backdrop (reader->campaign, backdrop);
+  if (!read_place (info, node, error))
+    return FALSE;
   if (!moot_image_inspect (file, &image, error))
     return moot_node_blame (node, error);
-  moot_campaign_set_backdrop (reader->campaign, backdrop);
   size_map (info, map, &image);
-  return read_place (info, node, error)
-         && moot_reader_fill (reader, map, MOOT_TABLE_INFO, &info->row, error);
+  return moot_reader_fill (reader, map, MOOT_TABLE_INFO, &info->row, error);
 }
 
 void

@@ -268,7 +268,9 @@ test_point_hits (void)
   dot = moot_spot_scale (moot_geography_province (layout->geography, "pomerania")->hub,
                          layout->scale.scale);
   assert_hit (layout, moot_spot_step (dot, -G_PI_2, 50), MOOT_TABLE_AREA, "pomerania", "pomerania");
-  g_assert_null (moot_map_layout_hit (layout, moot_spot_step (dot, -G_PI_2, 150)).id);
+  assert_hit (layout, moot_spot_step (dot, -G_PI_2, 150), MOOT_TABLE_AREA, "pomerania",
+              "pomerania");
+  g_assert_null (moot_map_layout_hit (layout, (MootSpot){ dot.x, -20 }).id);
 }
 
 static gboolean

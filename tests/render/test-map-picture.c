@@ -7,7 +7,9 @@
 #include "../support/home.h"
 #include "base/error.h"
 #include "content/image.h"
+#include "content/scenario.h"
 #include "game/keeping.h"
+#include "game/picture.h"
 #include "map-stage.h"
 #include "render/map/map.h"
 #include "render/map/pyramid.h"
@@ -280,6 +282,103 @@ test_a_campaign_opens_whatever_became_of_its_picture (void)
   g_assert_null (backdrop_of (t->game, MOOT_PUBLIC));
 }
 
+static void
+assert_game_corners (TestGame *test, const char *expected)
+{
+  g_autoptr (MootView) view = moot_game_view (test->game, MOOT_UMPIRE);
+
+  assert_corners (moot_view_campaign (view), expected);
+}
+
+/* Returns: (transfer full): the command that sets @file */
+static char *
+save_picture (const TestGame *test, const char *name, GBytes *file)
+{
+  g_autofree char *path = g_build_filename (test->folder, name, NULL);
+  g_autoptr (MootCommand) command = moot_command_new ("set-picture", "file", path, NULL);
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (file, NULL),
+                                      (gssize) g_bytes_get_size (file), NULL));
+  return moot_command_print (command);
+}
+
+static void
+test_setting_and_removing_a_picture_undo (void)
+{
+  g_autoptr (GBytes) png = quarters ("png", 100, 80);
+  g_autoptr (GBytes) svg =
+      text_bytes ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 50 40'>"
+                  "<path fill='#0ff' d='M0 0h50v40H0'/></svg>");
+  g_autoptr (GBytes) cut = g_bytes_new_from_bytes (png, 0, 70);
+  g_autoptr (TestGame) t = pictured_game (png);
+  g_autofree char *set_svg = save_picture (t, "cyan.svg", svg);
+  g_autofree char *set_cut = save_picture (t, "cut.png", cut);
+  g_autofree char *set_png = save_picture (t, "same.png", png);
+
+  test_refused (t, set_cut, "cut.png: ");
+  test_refused (t, "set-picture picture=0123", "does not have that picture");
+  test_do (t, set_svg);
+  assert_game_corners (t, "cccc");
+  test_do (t, "remove-picture");
+  test_refused (t, "remove-picture", "has no picture");
+  test_game_reopen (t);
+  assert_game_corners (t, "wwww");
+  g_assert_true (moot_game_undo (t->game, NULL));
+  assert_game_corners (t, "cccc");
+  g_assert_true (moot_game_undo (t->game, NULL));
+  assert_game_corners (t, "rgby");
+  test_expect (
+      t,
+      "SELECT count (*), (SELECT max (length (new)) < 99 FROM change WHERE step > 0) FROM map_picture",
+      "2,1");
+  test_do (t, "remove-picture");
+  test_do (t, set_png);
+  test_expect (t, "SELECT count (*) FROM map_picture", "1");
+}
+
+static void
+test_a_picture_is_never_distorted (void)
+{
+  g_autoptr (GBytes) wide = quarters ("png", 200, 40);
+  g_autoptr (TestGame) t = test_game_new (NULL, 1);
+  g_autoptr (MootBackdrop) backdrop = moot_backdrop_new (wide);
+  g_autoptr (MootCommand) command = moot_game_offer_picture (t->game, backdrop);
+  g_autofree char *line = moot_command_print (command);
+  g_autoptr (MootCampaign) blank = moot_campaign_new ();
+
+  g_assert_null (backdrop_of (t->game, MOOT_UMPIRE));
+  test_do (t, line);
+  test_expect (t, "SELECT picture_x, picture_y, picture_width, picture_height FROM campaign",
+               "0,140,600,120");
+  g_assert_true (moot_campaign_lay_picture (blank, backdrop, NULL));
+  g_assert_cmpint (moot_campaign_info (blank)->map_width, ==, 600);
+  g_assert_cmpint (moot_campaign_info (blank)->map_height, ==, 120);
+}
+
+static void
+test_a_picture_keeps_its_place_through_a_crop_and_a_save (void)
+{
+  g_autoptr (GBytes) png = quarters ("png", 100, 80);
+  g_autoptr (GBytes) finer = quarters ("png", 200, 160);
+  g_autoptr (TestGame) t = pictured_game (png);
+  g_autofree char *set_finer = save_picture (t, "finer.png", finer);
+  g_autoptr (GError) error = NULL;
+
+  test_do (t, "crop x=5 y=30 width=40 height=32");
+  assert_game_corners (t, "rrbb");
+  test_do (t, set_finer);
+  assert_game_corners (t, "rrbb");
+
+  g_autoptr (MootView) view = moot_game_view (t->game, MOOT_UMPIRE);
+  g_autoptr (GBytes) xml = moot_scenario_write (moot_view_campaign (view), NULL);
+  g_autoptr (MootCampaign) read = moot_scenario_read (xml, "cropped.xml", &error);
+
+  g_assert_no_error (error);
+  assert_corners (read, "rrbb");
+  g_assert_null (load_changed (MAP, MAP "<picture x='5'>AAAA</picture>", &error));
+  g_assert_nonnull (strstr (error->message, "all of x, y, width and height"));
+}
+
 /* Lines one pixel wide are kept at full size, and become an even grey from afar. */
 static void
 test_each_zoom_has_its_level (void)
@@ -332,6 +431,9 @@ main (int argc, char **argv)
   TEST_ADD ("map-picture", spoilt_pixels_make_no_campaign);
   TEST_ADD ("map-picture", a_large_picture_is_kept_once);
   TEST_ADD ("map-picture", a_campaign_opens_whatever_became_of_its_picture);
+  TEST_ADD ("map-picture", setting_and_removing_a_picture_undo);
+  TEST_ADD ("map-picture", a_picture_is_never_distorted);
+  TEST_ADD ("map-picture", a_picture_keeps_its_place_through_a_crop_and_a_save);
   TEST_ADD ("map-picture", each_zoom_has_its_level);
   return g_test_run ();
 }

@@ -392,7 +392,9 @@ place_settled (MootPlacer *placer)
   if (!moot_text_is_blank (moot_campaign_info (placer->campaign)->name))
     place_furniture (placer, MOOT_MARK_TITLE, (MootSpot){ 0, 0 });
   place_furniture (placer, MOOT_MARK_KEY, (MootSpot){ 1, 1 });
-  place_furniture (placer, MOOT_MARK_COMPASS, (MootSpot){ 1, 0 });
+  /* Nothing says that north is at the top of a picture. */
+  if (placer->layout->geography->backdrop == NULL)
+    place_furniture (placer, MOOT_MARK_COMPASS, (MootSpot){ 1, 0 });
 }
 
 static void

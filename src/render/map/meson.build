@@ -12,6 +12,8 @@ core_sources += files(
   'name.c',
   'placer.c',
   'plane.c',
+  'press.c',
+  'provinces.c',
   'pyramid.c',
   'relief.c',
   'space.c',

@@ -11,7 +11,10 @@
 #define TUFT_SPACING 12
 #define HUB_CLEARANCE 12
 #define TOWN_CLEARANCE 26
-#define TERRAIN_RADIUS 46
+#define TERRAIN_RADIUS 56
+#define MOST_TERRAIN_RADIUS 130
+/* Nothing farther than this from a ridge or a wood can be in the way of its glyphs. */
+#define NEAR 100
 
 /* A ridge far longer than the map is only followed so far. */
 #define MAX_RIDGE_STEPS 2000
@@ -21,6 +24,7 @@ typedef struct
   const MootGeography *geography;
   GArray *glyphs;
   guint32 seed;
+  GPtrArray *hubs, *roads; /* the provinces and roads that are near what is being scattered */
 } Scatter;
 
 /* From -1 to 1. */
@@ -48,18 +52,44 @@ is_wet (const MootGeography *geography, MootSpot spot, double margin)
   return FALSE;
 }
 
-static gboolean
-is_settled (const MootGeography *geography, MootSpot spot, double margin)
+static void
+gather_near (Scatter *scatter, MootRect bounds)
 {
+  const MootGeography *geography = scatter->geography;
+  const MootRect near = moot_rect_grow (bounds, NEAR * geography->grain);
+
+  g_ptr_array_set_size (scatter->hubs, 0);
+  g_ptr_array_set_size (scatter->roads, 0);
   for (guint i = 0; i < geography->provinces->len; i++)
+    if (moot_rect_contains (near, g_array_index (geography->provinces, MootProvince, i).hub))
+      g_ptr_array_add (scatter->hubs, &g_array_index (geography->provinces, MootProvince, i));
+  for (guint i = 0; i < geography->roads->len; i++)
+    if (moot_rect_overlaps (near, g_array_index (geography->roads, MootRoad, i).bounds))
+      g_ptr_array_add (scatter->roads, &g_array_index (geography->roads, MootRoad, i));
+}
+
+static gboolean
+is_settled (const Scatter *scatter, MootSpot spot, double margin)
+{
+  const double grain = scatter->geography->grain;
+
+  for (guint i = 0; i < scatter->hubs->len; i++)
     {
-      const MootProvince *province = &g_array_index (geography->provinces, MootProvince, i);
+      const MootProvince *province = scatter->hubs->pdata[i];
       double clearance = province->town != NULL ? TOWN_CLEARANCE : HUB_CLEARANCE;
 
-      if (moot_spot_distance (province->hub, spot) < margin + clearance * geography->grain)
+      if (moot_spot_distance (province->hub, spot) < margin + clearance * grain)
         return TRUE;
     }
-  return moot_geography_road_at (geography, spot, margin + geography->grain) != NULL;
+  for (guint i = 0; i < scatter->roads->len; i++)
+    {
+      const MootRoad *road = scatter->roads->pdata[i];
+
+      if (moot_rect_contains (moot_rect_grow (road->bounds, margin + grain), spot)
+          && moot_line_distance (road->line, spot) < margin + grain)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void
@@ -70,7 +100,7 @@ plant (Scatter *scatter, MootFeatureKind kind, MootSpot middle, double size)
   MootRect sheet = { 0, 0, geography->width, geography->height };
 
   if (moot_rect_contains (moot_rect_grow (sheet, size), middle)
-      && !is_wet (geography, middle, size * 0.7) && !is_settled (geography, middle, size * 0.65))
+      && !is_settled (scatter, middle, size * 0.65) && !is_wet (geography, middle, size * 0.7))
     g_array_append_val (scatter->glyphs, glyph);
 }
 
@@ -100,9 +130,23 @@ scatter_ridge (Scatter *scatter, const MootLine *ridge, const MootFeature *featu
       }
 }
 
-/* Fills @shape, or if that is NULL the ellipse in @bounds, on a loose staggered grid. */
+/* A circle with lobes, for nothing grows in a true one. */
+static gboolean
+is_in_clump (MootSpot spot, MootSpot middle, double radius, double turn)
+{
+  const double angle = moot_spot_bearing (middle, spot) + turn;
+
+  return moot_spot_distance (spot, middle)
+         < radius
+               * (0.7 + 0.14 * sin (2 * angle) + 0.1 * sin (3 * angle + turn)
+                  + 0.06 * sin (7 * angle));
+}
+
+/* Fills what @shape, if it has parts, has within @radius of the middle of @bounds, on a loose
+ * staggered grid. */
 static void
-scatter_cover (Scatter *scatter, MootFeatureKind kind, const GPtrArray *shape, MootRect bounds)
+scatter_cover (Scatter *scatter, MootFeatureKind kind, const GPtrArray *shape, MootRect bounds,
+               double radius)
 {
   const MootGeography *geography = scatter->geography;
   gboolean wood = kind == MOOT_FEATURE_FOREST;
@@ -110,6 +154,7 @@ scatter_cover (Scatter *scatter, MootFeatureKind kind, const GPtrArray *shape, M
   double spacing = (wood ? TREE_SPACING : TUFT_SPACING) * geography->grain;
   double right = MIN (bounds.x + bounds.width, geography->width);
   double bottom = MIN (bounds.y + bounds.height, geography->height);
+  const double turn = 2 * G_PI * moot_jitter (scatter->seed, 1);
 
   spacing = MAX (spacing, size * 1.9);
   for (int row = MAX (bounds.y, 0) / (spacing * 0.8); row * spacing * 0.8 < bottom; row++)
@@ -119,10 +164,8 @@ scatter_cover (Scatter *scatter, MootFeatureKind kind, const GPtrArray *shape, M
 
         spot.x += 0.35 * spacing * wander (scatter);
         spot.y += 0.3 * spacing * wander (scatter);
-        if (wander (scatter) < 0.6
-            && (shape != NULL
-                    ? moot_shape_contains (shape, spot)
-                    : moot_spot_distance (spot, moot_rect_centre (bounds)) < bounds.width / 2))
+        if (wander (scatter) < 0.6 && is_in_clump (spot, moot_rect_centre (bounds), radius, turn)
+            && (shape->len == 0 || moot_shape_contains (shape, spot)))
           plant (scatter, kind, spot, size * (1 + 0.18 * wander (scatter)));
       }
 }
@@ -133,11 +176,35 @@ scatter_landmark (Scatter *scatter, const MootLandmark *landmark)
   MootFeatureKind kind = landmark->row->kind;
 
   scatter->seed = g_str_hash (landmark->row->row.id);
+  gather_near (scatter, landmark->bounds);
   if (kind == MOOT_FEATURE_FOREST || kind == MOOT_FEATURE_MARSH)
-    scatter_cover (scatter, kind, landmark->shape, landmark->bounds);
+    scatter_cover (scatter, kind, landmark->shape, landmark->bounds, INFINITY);
   else if (kind == MOOT_FEATURE_MOUNTAINS || kind == MOOT_FEATURE_HILLS)
     for (guint i = 0; i < landmark->shape->len; i++)
       scatter_ridge (scatter, landmark->shape->pdata[i], landmark->row);
+}
+
+static gboolean
+is_high (MootFeatureKind kind)
+{
+  return kind == MOOT_FEATURE_HILLS || kind == MOOT_FEATURE_MOUNTAINS;
+}
+
+/* Whether scenery already shows that @province has such ground. */
+static gboolean
+is_shown (const MootGeography *geography, const MootProvince *province, MootFeatureKind kind)
+{
+  for (guint i = 0; i < geography->landmarks->len; i++)
+    {
+      const MootLandmark *landmark = &g_array_index (geography->landmarks, MootLandmark, i);
+
+      if ((landmark->row->kind == kind || (is_high (kind) && is_high (landmark->row->kind)))
+          && moot_rect_overlaps (
+              moot_rect_grow (landmark->bounds, TERRAIN_RADIUS * geography->grain),
+              province->bounds))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void
@@ -153,12 +220,20 @@ scatter_terrain (Scatter *scatter, const MootProvince *province)
     { MOOT_LAND_MOUNTAINS, MOOT_FEATURE_MOUNTAINS },
     { MOOT_LAND_MARSH, MOOT_FEATURE_MARSH },
   };
-  double span = 2 * TERRAIN_RADIUS * scatter->geography->grain;
+  const double grain = scatter->geography->grain;
+  const double radius = CLAMP (0.48 * sqrt (province->bounds.width * province->bounds.height),
+                               TERRAIN_RADIUS * grain, MOST_TERRAIN_RADIUS * grain);
+  const MootRect bounds =
+      moot_rect_around ((MootSpot){ province->row->x, province->row->y }, 2 * radius, 2 * radius);
 
   scatter->seed = g_str_hash (province->row->row.id);
   for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
-    if (pictures[i].land == province->row->terrain)
-      scatter_cover (scatter, pictures[i].kind, NULL, moot_rect_around (province->hub, span, span));
+    if (pictures[i].land == province->row->terrain
+        && !is_shown (scatter->geography, province, pictures[i].kind))
+      {
+        gather_near (scatter, bounds);
+        scatter_cover (scatter, pictures[i].kind, province->shape, bounds, radius);
+      }
 }
 
 static int
@@ -172,11 +247,13 @@ compare_glyphs (gconstpointer a, gconstpointer b)
 GArray *
 moot_relief_scatter (const MootGeography *geography)
 {
-  Scatter scatter = { geography, g_array_new (FALSE, FALSE, sizeof (MootGlyph)) };
+  g_autoptr (GPtrArray) hubs = g_ptr_array_new ();
+  g_autoptr (GPtrArray) roads = g_ptr_array_new ();
+  Scatter scatter = { geography, g_array_new (FALSE, FALSE, sizeof (MootGlyph)), 0, hubs, roads };
 
   for (guint i = 0; i < geography->landmarks->len; i++)
     scatter_landmark (&scatter, &g_array_index (geography->landmarks, MootLandmark, i));
-  if (geography->landmarks->len == 0 && geography->backdrop == NULL)
+  if (geography->backdrop == NULL)
     for (guint i = 0; i < geography->provinces->len; i++)
       scatter_terrain (&scatter, &g_array_index (geography->provinces, MootProvince, i));
   g_array_sort (scatter.glyphs, compare_glyphs);
