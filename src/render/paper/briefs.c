@@ -112,7 +112,7 @@ add_rules (MootDocument *document, const MootRules *rules)
   rules->set->reference (rules, reference);
   moot_document_add (document, MOOT_BLOCK_SHEET, NULL);
   moot_document_add (document, MOOT_BLOCK_TITLE, _ (rules->set->name))->aside =
-      g_strdup_printf (_ ("by %s, with this campaign’s tables"), rules->set->author);
+      g_strdup_printf (_ ("by %s, with this campaign’s tables"), _ (rules->set->author));
   moot_document_add (document, MOOT_BLOCK_COLUMNS, NULL);
   for (guint i = 0; i < reference->len; i++)
     {

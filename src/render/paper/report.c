@@ -152,7 +152,7 @@ add_credits (MootDocument *document, const MootCampaign *campaign)
 
       moot_document_take (
           document, MOOT_BLOCK_NOTE,
-          g_strdup_printf (_ ("Battle rules: %s, by %s."), _ (set->name), set->author));
+          g_strdup_printf (_ ("Battle rules: %s, by %s."), _ (set->name), _ (set->author)));
     }
   moot_document_add (document, MOOT_BLOCK_NOTE,
                      _ ("Played with Warmoot, which runs Chris Engle’s Matrix Games."));

@@ -103,7 +103,7 @@ complete_outcome (const MootBattle *battle, MootOutcome *outcome)
 const MootRuleSet moot_order_cards = {
   .id = "order-cards",
   .name = N_ ("Order Cards"),
-  .author = "the Converj blog",
+  .author = N_ ("the Converj blog"),
   .most_stands = 48,
   .state_size = sizeof (MootOc),
   .fields = fields,
