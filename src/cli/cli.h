@@ -56,6 +56,9 @@ gboolean moot_cli_show (const MootCliRequest *request, GError **error);
 /* Returns: (transfer full) */
 JsonObject *moot_cli_view_json (const MootView *view);
 
+/* import-map.c */
+gboolean moot_cli_import_map (const MootCliRequest *request, GError **error);
+
 /* odds.c */
 gboolean moot_cli_odds (const MootCliRequest *request, GError **error);
 

@@ -42,6 +42,7 @@ static const Subcommand subcommands[] = {
   { "simulate", "--red ARMY --blue ARMY [--rules ID] [--games N] [--seed N] [--red-player NAME] [--blue-player NAME] [--red-ratings M/K/B] [--blue-ratings M/K/B] [--threads N]", 0, 0, moot_cli_simulate, N_ ("Play many battles between two armies") },
   { "odds", "FILE [ATTACKER DEFENDER] [--area ID] [--rules ID] [--until first|worth|refined] [--games N] [--margin POINTS] [--seed N] [--threads N]", 1, 3, moot_cli_odds, N_ ("Give the odds between two forces, and what +1 to each number is worth") },
   { "army", "FILE|- [--gunpowder]", 1, 1, moot_cli_army, N_ ("Read the army lists in a text, CSV or TSV file, taking the first of each “or”") },
+  { "import-map", "PATH --output PATH", 1, 1, moot_cli_import_map, N_ ("Make a scenario from a TripleA, Azgaar or GeoJSON map") },
   { "rules", "ID", 1, 1, moot_cli_rules, N_ ("Print a battle game’s tables, as a start for house rules") },
 };
 /* clang-format on */

@@ -4,6 +4,7 @@ cli = executable(
     'army.c',
     'campaigns.c',
     'clock.c',
+    'import-map.c',
     'main.c',
     'odds.c',
     'output.c',

@@ -29,3 +29,5 @@ core_sources += files(
   'xml-errors.c',
   'xml.c',
 )
+
+subdir('import')

@@ -2,12 +2,15 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "content/files.h"
+#include "content/plain-text.h"
 #include "content/xml-errors.h"
 
 #define SCHEMA_FOLDER "/org/warmoot/Warmoot/schemas/"
@@ -279,6 +282,54 @@ moot_xml_parse (GBytes *bytes, const char *file, const char *schema, GError **er
 
   if (reading.error == NULL)
     validate (&reading, document, schema);
+  if (reading.error == NULL)
+    return convert (xmlDocGetRootElement (document), file);
+  g_propagate_error (error, reading.error);
+  return NULL;
+}
+
+/* A declaration is believed only if the text is not UTF-8, and is not said to be a Western one. */
+static char *
+decode_foreign (GBytes *bytes, const char *file, GError **error)
+{
+  gsize size = g_bytes_get_size (bytes), skip = 0;
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autoptr (GRegex) declared = g_regex_new (DECLARED_ENCODING, 0, 0, NULL);
+  g_autofree char *encoding = detect_encoding (data, size, declared, &skip);
+  const gboolean believed =
+      !g_regex_match_simple ("^UTF|8859.1$|latin.?1$|ASCII", encoding, G_REGEX_CASELESS, 0)
+      && !g_utf8_validate_len (data, size, NULL);
+  g_autofree char *text =
+      believed ? moot_xml_decode (bytes, file, error) : moot_plain_text_decode (bytes, file, error);
+
+  if (text == NULL)
+    return NULL;
+  return believed ? moot_plain_text_tidy (text) : tidy (text, strlen (text), declared);
+}
+
+MootNode *
+moot_xml_read_foreign (const char *path, gsize most_bytes, GError **error)
+{
+  g_autofree char *file = g_filename_display_name (path);
+  g_autofree char *limit = g_format_size (most_bytes);
+  Reading reading = { .file = file };
+  GStatBuf status;
+
+  if (g_stat (path, &status) == 0 && (guint64) status.st_size > most_bytes)
+    {
+      g_set_error (error, MOOT_ERROR, MOOT_ERROR_BAD_INPUT, _ ("%s is too large: the limit is %s"),
+                   file, limit);
+      return NULL;
+    }
+
+  g_autoptr (GBytes) bytes = moot_data_read_path (path, error);
+  g_autofree char *text = bytes != NULL ? decode_foreign (bytes, file, error) : NULL;
+
+  if (text == NULL)
+    return NULL;
+
+  g_autoptr (xmlDoc) document = parse (&reading, text);
+
   if (reading.error == NULL)
     return convert (xmlDocGetRootElement (document), file);
   g_propagate_error (error, reading.error);
