@@ -55,6 +55,7 @@ includes = include_directories('.', 'src')
 
 subdir('schemas')
 subdir('data')
+subdir('docs')
 subdir('ui')
 subdir('src')
 subdir('po')

@@ -40,6 +40,10 @@
       <default>300</default>
       <summary>How long the odds keep every core busy before they wait to be told to go on</summary>
     </key>
+    <key name="window-size" type="(ii)">
+      <default>(1280, 720)</default>
+      <summary>The width and height of the window when it does not fill the screen</summary>
+    </key>
     <key name="maximized" type="b">
       <default>false</default>
       <summary>The window fills the screen</summary>

@@ -1,5 +1,5 @@
 # Each layer adds its files to this list. docs/architecture.md describes the layers.
-core_sources = [data_resources, schema_resources]
+core_sources = [data_resources, manual_resources, schema_resources]
 
 subdir('base')
 subdir('battle')

@@ -19,6 +19,7 @@
     <file>css/argue.css</file>
     <file>css/armies.css</file>
     <file>css/battle.css</file>
+    <file>css/help.css</file>
     <file>css/history.css</file>
     <file>css/map.css</file>
     <file>css/house-rules.css</file>
@@ -45,6 +46,8 @@
     <file preprocess="xml-stripblanks">solo-bar.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>
     <file preprocess="xml-stripblanks">help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">help.ui</file>
+    <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">house-rule.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/desktop/desktop.h"
 #include "app/settings.h"
 #include "app/window.h"
 
@@ -127,6 +128,7 @@ startup (GApplication *application)
     }
   g_signal_connect (self->settings, "changed::style", G_CALLBACK (follow_style), NULL);
   follow_style (self->settings);
+  moot_desktop_set_up (GTK_APPLICATION (self));
 }
 
 static void

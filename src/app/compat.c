@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/registry.h"
+
 #include "app/widgets.h"
 
 static GtkWindow *
@@ -227,14 +229,28 @@ moot_colour_button_new (void)
   return button;
 }
 
+/* Returns: (transfer full) */
+static GStrv
+list_designers (void)
+{
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+
+  g_strv_builder_add (lines, _ ("The Matrix Game, by Chris Engle"));
+  g_strv_builder_add (lines, _ ("The objective cards, by Wally Simon"));
+  for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
+    {
+      g_autofree char *line = g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), (*set)->author);
+
+      g_strv_builder_add (lines, line);
+    }
+  return g_strv_builder_end (lines);
+}
+
 void
 moot_show_about (GtkWidget *parent)
 {
-  const char *designers[] = {
-    _ ("Chris Engle: the Matrix Game and Ritter"),
-    _ ("Wally Simon: the objective cards"),
-    NULL,
-  };
+  const char *maps[] = { _ ("Natural Earth, in the public domain"), NULL };
+  g_auto (GStrv) designers = list_designers ();
   GtkWidget *about = g_object_new (
       ADW_TYPE_ABOUT_WINDOW, "transient-for", window_of (parent), "application-name", _ ("Warmoot"),
       "application-icon", MOOT_APP_ID, "version", MOOT_VERSION, "license-type", GTK_LICENSE_MIT_X11,
@@ -242,6 +258,7 @@ moot_show_about (GtkWidget *parent)
       _ ("Run a Matrix Game campaign in an evening: a map, objective cards, arguments that change the armies, and ten-minute battles."),
       NULL);
 
-  adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Games by"), designers);
+  adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Games by"), (const char **) designers);
+  adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Coastlines from"), maps);
   gtk_window_present (GTK_WINDOW (about));
 }

@@ -9,5 +9,6 @@ core_sources += files(
   'node.c',
   'outline-text.c',
   'outline.c',
+  'sight.c',
   'text.c',
 )

@@ -11,6 +11,7 @@ core_sources += files(
   'csv.c',
   'files.c',
   'image.c',
+  'manual.c',
   'node-print.c',
   'problems.c',
   'plain-text.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/sight.h"
 #include "battle/battle.h"
 #include "campaign/queries.h"
 #include "rules/registry.h"
@@ -153,10 +154,12 @@ check_side (Survey *survey, const MootSide *side)
     report (survey, MOOT_PROBLEM_DOUBTFUL, MOOT_TABLE_SIDE, side->row.id,
             _ ("The side “%s” has no player."), side->name);
   MOOT_FOR_EACH (MootSide, other, survey->campaign)
-    if (other->row.position < side->row.position && g_strcmp0 (other->colour, side->colour) == 0)
+    if (other->row.position < side->row.position
+        && !moot_colours_differ (other->colour, side->colour))
       {
         report (survey, MOOT_PROBLEM_DOUBTFUL, MOOT_TABLE_SIDE, side->row.id,
-                _ ("“%s” and “%s” have the same colour."), other->name, side->name);
+                _ ("Some players could not tell the colours of “%s” and “%s” apart."), other->name,
+                side->name);
         break;
       }
 }

@@ -1,4 +1,5 @@
 unit_tests += {
+  'manual': files('test-manual.c'),
   'scenario': files('scenario-text.c', 'test-scenario.c'),
   'scenario-errors': files('scenario-text.c', 'test-scenario-errors.c'),
   'scenario-playing': files('scenario-text.c', 'test-playing.c'),

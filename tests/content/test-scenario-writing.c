@@ -254,6 +254,20 @@ test_problems_name_their_causes (void)
 }
 
 static void
+test_sides_must_differ_to_the_colour_blind (void)
+{
+  g_autoptr (MootCampaign) campaign = load ("poland-1241");
+
+  /* A green that is the Poles' red to someone without green cones. */
+  moot_set_text (&moot_edit (MootSide, campaign, "mongols")->colour, "#4d7a28");
+
+  g_autofree char *problems = list_problems (campaign);
+
+  g_assert_cmpstr (problems, ==,
+                   "Some players could not tell the colours of “Mongols” and “Poles” apart.\n");
+}
+
+static void
 test_many_islands_are_counted (void)
 {
   g_autoptr (MootCampaign) campaign = load ("poland-1241");
@@ -279,6 +293,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writing/unfinished", test_an_unfinished_scenario_is_saved_but_not_played);
   g_test_add_func ("/writing/failed-save", test_a_failed_save_leaves_the_old_file);
   g_test_add_func ("/problems/causes", test_problems_name_their_causes);
+  g_test_add_func ("/problems/colours", test_sides_must_differ_to_the_colour_blind);
   g_test_add_func ("/problems/islands", test_many_islands_are_counted);
   return g_test_run ();
 }

@@ -488,11 +488,20 @@ class App:
         self.gestures += 1
 
     def drag(self, start: Target, end: Target, steps: int = 6) -> None:
+        with self.dragging(start, end, steps):
+            pass
+
+    @contextlib.contextmanager
+    def dragging(self, start: Target, end: Target, steps: int = 6) -> Iterator[None]:
+        """Holds the button down at `end` until the block is left."""
         (x0, y0), (x1, y1) = self.point(start), self.point(end)
         self._xdotool("mousemove", x0, y0, "mousedown", 1)
         for step in range(1, steps + 1):
             self._xdotool("mousemove", x0 + (x1 - x0) * step // steps, y0 + (y1 - y0) * step // steps)
-        self._xdotool("mouseup", 1)
+        try:
+            yield
+        finally:
+            self._xdotool("mouseup", 1)
         self.gestures += 1
 
     def _focus(self) -> None:

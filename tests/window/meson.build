@@ -12,6 +12,7 @@ window_tests = [
   'ancient_warrior',
   'campaign',
   'desk',
+  'desktop',
   'everywhere',
   'export',
   'history',

@@ -11,7 +11,9 @@ DIALOGS = {
     "The Ladder": "The Ladder",
     "Campaign Settings": "Campaign Settings",
     "Restore a Backup…": "Restore a Backup",
+    "Preferences": "Preferences",
     "Keyboard Shortcuts": "Keyboard Shortcuts",
+    "Help": "Warmoot Help",
 }
 CONTROLS = {BUTTON, "toggle button", "check box", "spin button", "text", "combo box"}
 
@@ -125,17 +127,6 @@ def test_a_force_is_dragged_at_double_scale(app):
     open_campaign(app, scale=2)
     app.drag(mark("Baidar’s Tumen"), mark("Sandomierz"))
     app.expect("SELECT area FROM force WHERE id = 'baidar'", "sandomierz")
-
-
-def test_the_dark_style_is_remembered(app):
-    app.start()
-    assert app.brightness() > 0.6
-    app.menu("Style", "Dark")
-    app.wait(lambda: app.brightness() < 0.4, "the dark style")
-    app.quit()
-    app.start()
-    app.find(POLAND, BUTTON).box
-    app.wait(lambda: 0.05 < app.brightness() < 0.4, "the dark style")
 
 
 harness.main()

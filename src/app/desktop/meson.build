@@ -1,0 +1,1 @@
+app_sources += files('desktop.c', 'help-page.c', 'help.c', 'preferences.c')

@@ -1,0 +1,115 @@
+"""The habits of a desktop program."""
+
+import contextlib
+import subprocess
+import sys
+from pathlib import Path
+
+import harness
+from battle import Battle
+from harness import containing
+from steps import BUTTON, POLAND, choose, close_dialog, make_campaign, open_campaign
+
+HELP = "Warmoot Help"
+IDLE = 8
+
+
+@contextlib.contextmanager
+def neighbour(app, *arguments):
+    """Runs neighbour.py, and gives a function that waits until it has said something."""
+    log = app.home / "neighbour"
+    env = dict(app.env, G_DEBUG="", GTK_A11Y="none")
+    command = [sys.executable, Path(__file__).with_name("neighbour.py"), *arguments]
+    with open(log, "w") as out, subprocess.Popen(command, env=env, stdout=out) as process:
+        try:
+            app.wait(lambda: "ready" in log.read_text(), "the neighbour")
+            yield lambda line: app.wait(lambda: line in log.read_text().splitlines(), line)
+        finally:
+            process.kill()
+
+
+def test_f1_opens_the_manual_at_the_page_in_hand(app):
+    open_campaign(app)
+    app.key("alt+3", "F1")
+    manual = app.find(HELP, "frame")
+    manual.find("Giving orders")
+    app.assert_fits()
+    app.key("ctrl+f")
+    app.type("bitter flavour")
+    manual.find("No page has those words")
+    app.key("ctrl+a")
+    app.type("elephant PSILOI")
+    app.click(manual.find("Pages").find("Ritter"))
+    manual.find("House rules")
+    assert not manual.all("Your first campaign")
+    close_dialog(app, HELP)
+
+
+def test_preferences_and_the_size_are_remembered(app):
+    open_campaign(app)
+    app.resize(1100, 660)
+    size = app.wait(lambda: (box := app.windows()[0].box).width < 1150 and box[2:], "the new size")
+    app.menu("Preferences")
+    choose(app, "Style", "Dark")
+    app.click("Roll real dice", "check box")
+    app.wait(lambda: app.brightness() < 0.4, "the dark style")
+    close_dialog(app, "Preferences")
+    app.quit()
+
+    app.start()
+    app.find(POLAND, BUTTON).box
+    assert app.windows()[0].box[2:] == size
+    app.wait(lambda: 0.05 < app.brightness() < 0.4, "the dark style")
+    assert "real-dice=true" in (app.home / "config/glib-2.0/settings/keyfile").read_text()
+
+
+def test_a_dropped_campaign_opens(app):
+    file = make_campaign(app, "end-turn")
+    app.start()
+    app.find(POLAND, BUTTON).box
+    with neighbour(app, "drag", file) as heard:
+        with app.dragging((30, 30), (600, 400)):
+            heard("accepted")
+        app.find(containing("Turn 2 of 8"))
+
+
+def test_the_screen_stays_awake_while_the_projector_is_up(app):
+    with neighbour(app, "session") as heard:
+        open_campaign(app)
+        app.key("F5")
+        heard(f"Inhibit {IDLE}")
+        app.key("F5")
+        heard("Uninhibit 7")
+        app.quit()
+
+
+def test_about_credits_every_author(app):
+    open_campaign(app)
+    app.menu("About Warmoot")
+    app.click("Credits")
+    for credit in ("Chris Engle", "Wally Simon", "Shaun Travers", "Converj", "Natural Earth"):
+        app.find(containing(credit), "label")
+
+
+def test_a_battle_is_fought_to_its_end_with_keys_alone(app):
+    thin = [f"remove-stands force={force} count=6" for force in ("mongols", "poles")]
+    file = app.home / "data" / "keys.warmoot"
+    file.parent.mkdir(exist_ok=True)
+    app.cli("new", file, "--scenario", "ritter-engle", "--seed", 3)
+    for command in (*thin, "battle attacker=mongols defender=poles", "fight defender=greedy"):
+        app.cli("do", file, command)
+    app.start(file)
+    battle = Battle(app, "Mongols", "Poles")
+    battle.field
+    battle.order(lambda: app.key("ctrl+Return"))
+    while (decision := battle.wait_for_decision()) != "over":
+        if decision == "turn":
+            app.key("h")
+            app.find("Play It", BUTTON)
+        else:
+            app.wait(lambda: any(each.has("focused") for each in app.all(role=BUTTON)), "a question")
+        battle.order(lambda: app.key("Return"))
+    assert app.sql("SELECT state FROM battle") == [("settled",)]
+
+
+harness.main()
