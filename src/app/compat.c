@@ -258,7 +258,8 @@ moot_show_about (GtkWidget *parent)
       _ ("Run a Matrix Game campaign in an evening: a map, objective cards, arguments that change the armies, and ten-minute battles."),
       NULL);
 
-  adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Games by"), (const char **) designers);
+  adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Games by"),
+                                       (const char **) designers);
   adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Coastlines from"), maps);
   gtk_window_present (GTK_WINDOW (about));
 }
