@@ -26,6 +26,7 @@
     <file compressed="true">seven-years.md</file>
     <file compressed="true">solo.md</file>
     <file compressed="true">table.md</file>
+    <file compressed="true">translating.md</file>
     <file compressed="true">window.md</file>
   </gresource>
 </gresources>

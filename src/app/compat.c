@@ -252,9 +252,10 @@ moot_show_about (GtkWidget *parent)
   const char *maps[] = { _ ("Natural Earth, in the public domain"), NULL };
   g_auto (GStrv) designers = list_designers ();
   GtkWidget *about = g_object_new (
-      ADW_TYPE_ABOUT_WINDOW, "transient-for", window_of (parent), "application-name", _ ("Warmoot"),
-      "application-icon", MOOT_APP_ID, "version", MOOT_VERSION, "license-type", GTK_LICENSE_MIT_X11,
-      "developer-name", _ ("After games by Chris Engle and Wally Simon"), "comments",
+      ADW_TYPE_ABOUT_WINDOW, "title", _ ("About Warmoot"), "transient-for", window_of (parent),
+      "application-name", _ ("Warmoot"), "application-icon", MOOT_APP_ID, "version", MOOT_VERSION,
+      "license-type", GTK_LICENSE_MIT_X11, "developer-name",
+      _ ("After games by Chris Engle and Wally Simon"), "comments",
       _ ("Run a Matrix Game campaign in an evening: a map, objective cards, arguments that change the armies, and ten-minute battles."),
       NULL);
 

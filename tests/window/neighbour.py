@@ -8,7 +8,7 @@ import sys
 
 import gi
 
-gi.require_version("Gtk", "4.0")
+gi.require_versions({"Gdk": "4.0", "Gtk": "4.0"})
 from gi.repository import Gio, GLib  # noqa: E402
 
 SESSION = """<node><interface name="org.gnome.SessionManager">

@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 import harness
-from battle import Battle
+from battle import Battle, open_scenario
 from harness import containing
-from steps import BUTTON, POLAND, choose, close_dialog, make_campaign, open_campaign
+from steps import BUTTON, POLAND, close_dialog, make_campaign, open_campaign
 
 HELP = "Warmoot Help"
 IDLE = 8
@@ -39,7 +39,7 @@ def test_f1_opens_the_manual_at_the_page_in_hand(app):
     manual.find("No page has those words")
     app.key("ctrl+a")
     app.type("elephant PSILOI")
-    app.click(manual.find("Pages").find("Ritter"))
+    app.click(manual.find("Pages").find(containing("Ritter")))
     manual.find("House rules")
     assert not manual.all("Your first campaign")
     close_dialog(app, HELP)
@@ -50,7 +50,8 @@ def test_preferences_and_the_size_are_remembered(app):
     app.resize(1100, 660)
     size = app.wait(lambda: (box := app.windows()[0].box).width < 1150 and box[2:], "the new size")
     app.menu("Preferences")
-    choose(app, "Style", "Dark")
+    app.click("Style", "combo box")
+    app.click("Dark", "label")
     app.click("Roll real dice", "check box")
     app.wait(lambda: app.brightness() < 0.4, "the dark style")
     close_dialog(app, "Preferences")
@@ -86,7 +87,8 @@ def test_the_screen_stays_awake_while_the_projector_is_up(app):
 def test_about_credits_every_author(app):
     open_campaign(app)
     app.menu("About Warmoot")
-    app.click("Credits")
+    app.find("About Warmoot", "frame")
+    app.key("alt+c")
     for credit in ("Chris Engle", "Wally Simon", "Shaun Travers", "Converj", "Natural Earth"):
         app.find(containing(credit), "label")
 
@@ -110,6 +112,24 @@ def test_a_battle_is_fought_to_its_end_with_keys_alone(app):
             app.wait(lambda: any(each.has("focused") for each in app.all(role=BUTTON)), "a question")
         battle.order(lambda: app.key("Return"))
     assert app.sql("SELECT state FROM battle") == [("settled",)]
+
+
+def test_keys_move_the_troops_in_every_game(app):
+    armies = {
+        "ancient-warrior-pyrrhus": ("romans", "epirots"),
+        "dark-ages-sorg": ("sorg", "knull"),
+        "order-cards-roses": ("york", "lancaster"),
+        "samurai-seven": ("janni", "aku"),
+        "seven-years-gritz": ("blue", "red"),
+    }
+    for scenario, forces in armies.items():
+        open_scenario(app, scenario, *forces, "order kind=begin", enemy="human")
+        battle = Battle(app, *forces)
+        assert not battle.field.unnamed({"toggle button", BUTTON})
+        battle.order(lambda: app.key("g", "shift+Up", "shift+Up", "Return"))
+        assert " y=-" in battle.last_move()[0], scenario
+        app.quit()
+        (app.home / "data" / "quick.warmoot").unlink()
 
 
 harness.main()

@@ -25,18 +25,18 @@ label_new (const char *markup, const char *classes)
 static GtkWidget *
 table_new (const MootBlock *block)
 {
+  const guint columns = MAX (block->columns, 1);
   GtkWidget *grid = gtk_grid_new ();
 
   for (guint i = 0; i < block->cells->len; i++)
     {
-      GtkWidget *cell = label_new (block->cells->pdata[i], i < block->columns ? "heading" : NULL);
+      GtkWidget *cell = label_new (block->cells->pdata[i], i < columns ? "heading" : NULL);
       const int length = (int) g_utf8_strlen (gtk_label_get_text (GTK_LABEL (cell)), -1);
 
       gtk_label_set_width_chars (GTK_LABEL (cell),
-                                 MIN (length, SHORT_CELL * 4 / (int) MAX (block->columns, 4)));
+                                 MIN (length, SHORT_CELL * 4 / (int) MAX (columns, 4)));
       gtk_widget_set_hexpand (cell, length > SHORT_CELL);
-      gtk_grid_attach (GTK_GRID (grid), cell, (int) (i % block->columns),
-                       (int) (i / block->columns), 1, 1);
+      gtk_grid_attach (GTK_GRID (grid), cell, (int) (i % columns), (int) (i / columns), 1, 1);
     }
   moot_add_classes (grid, "help-table");
   return grid;

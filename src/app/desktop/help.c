@@ -51,13 +51,13 @@ on_selected (MootHelp *self, GtkListBoxRow *row)
 }
 
 static gboolean
-fits_search (GtkListBoxRow *row, gpointer data)
+fits_search (MootHelp *self, GtkListBoxRow *row)
 {
-  g_autofree char *folded = moot_text_fold (gtk_editable_get_text (MOOT_HELP (data)->search));
+  g_autofree char *folded = moot_text_fold (gtk_editable_get_text (self->search));
   g_auto (GStrv) words = g_strsplit (folded, " ", -1);
 
   for (GStrv word = words; *word != NULL; word++)
-    if (strstr (page_of (data, row)->words, *word) == NULL)
+    if (strstr (page_of (self, row)->words, *word) == NULL)
       return FALSE;
   return TRUE;
 }
@@ -121,10 +121,14 @@ on_find (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (MOOT_HELP (widget)->search));
 }
 
+/* A row that a list filters out would still be read by a screen reader. */
 static void
 on_search (MootHelp *self)
 {
-  gtk_list_box_invalidate_filter (self->contents);
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->contents, i)) != NULL; i++)
+    gtk_widget_set_visible (GTK_WIDGET (row), fits_search (self, row));
 }
 
 static void
@@ -164,7 +168,6 @@ moot_help_init (MootHelp *self)
   for (guint i = 0; i < self->pages->len; i++)
     moot_append (self->contents,
                  moot_label_new (((const MootManualPage *) self->pages->pdata[i])->title, NULL));
-  gtk_list_box_set_filter_func (self->contents, fits_search, self, NULL);
 }
 
 /* Returns: (nullable): the page about the first thing shown in @widget that has one */
