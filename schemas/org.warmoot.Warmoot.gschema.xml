@@ -5,6 +5,10 @@
       <default>[]</default>
       <summary>The URIs of the campaigns last played, the latest first</summary>
     </key>
+    <key name="army-lists" type="s">
+      <default>''</default>
+      <summary>The URI of the file of army lists that was last opened</summary>
+    </key>
     <key name="real-dice" type="b">
       <default>false</default>
       <summary>Ask the table to roll its own dice</summary>

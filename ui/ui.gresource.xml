@@ -6,6 +6,11 @@
     <file preprocess="xml-stripblanks">argue/number-strip.ui</file>
     <file preprocess="xml-stripblanks">argue/panel.ui</file>
     <file preprocess="xml-stripblanks">argue/rater.ui</file>
+    <file preprocess="xml-stripblanks">armies/muster.ui</file>
+    <file preprocess="xml-stripblanks">armies/picker.ui</file>
+    <file preprocess="xml-stripblanks">armies/quick-army.ui</file>
+    <file preprocess="xml-stripblanks">armies/quick-battle.ui</file>
+    <file preprocess="xml-stripblanks">armies/shelf.ui</file>
     <file preprocess="xml-stripblanks">battle/army-card.ui</file>
     <file preprocess="xml-stripblanks">battle/battle-list.ui</file>
     <file preprocess="xml-stripblanks">battle/briefing-view.ui</file>

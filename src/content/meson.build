@@ -1,4 +1,5 @@
 core_sources += files(
+  'army-battle.c',
   'army-book.c',
   'army-columns.c',
   'army-list.c',

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/armies/army-entry.h"
+#include "app/armies/stand-pictures.h"
 #include "app/form.h"
 #include "app/live.h"
 #include "app/pictures.h"
@@ -128,26 +130,13 @@ stand_button_new (MootDesk *desk, const MootStand *stand, const MootSide *side)
   return moot_button_calls (button, desk, edit_stand, stand->row.id);
 }
 
-/* Returns: (transfer full): "3 Knights, 2 Bows" */
+/* Returns: (transfer full) */
 static char *
-describe_stands (const GPtrArray *stands)
+describe_stands (const GPtrArray *rows)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GArray) stands = moot_stands_from_rows (rows);
 
-  for (guint i = 0; i < stands->len; i++)
-    {
-      char *type = ((MootStand *) stands->pdata[i])->type;
-      int count = 0;
-
-      if (!g_hash_table_add (seen, type))
-        continue;
-      for (guint j = i; j < stands->len; j++)
-        count += g_str_equal (((MootStand *) stands->pdata[j])->type, type);
-      g_string_append_printf (text, "%s%s\u00a0×%d", i > 0 ? ", " : "",
-                              moot_stand_type_label (type), count);
-    }
-  return g_string_free (text, FALSE);
+  return moot_stands_tally (stands);
 }
 
 void
@@ -164,6 +153,8 @@ moot_force_fill_stands (GtkBox *box, MootDesk *desk, const char *id)
   GtkWidget *buttons = moot_row_new (0, NULL);
   GtkGrid *pictures = GTK_GRID (gtk_grid_new ());
 
+  moot_append (buttons, moot_button_calls (moot_button_new (_ ("Army List…"), "flat"), desk,
+                                           moot_army_entry_present, id));
   moot_append (
       buttons,
       moot_button_asks (moot_icon_button_new ("list-remove-symbolic", _ ("Remove Stands")), desk,
