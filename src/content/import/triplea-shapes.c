@@ -97,33 +97,38 @@ skip_line (Reader *reader)
   g_ptr_array_add (reader->skipped, g_strdup_printf ("%s:%d", name, reader->line));
 }
 
-/* Name  <  (1,2) (3,4) (5,6)  >  <  …  > */
+/* <  (1,2) (3,4) (5,6)  >  <  …  >. @area may be NULL. */
 static gboolean
-read_polygons (Reader *reader, char *text, GError **error)
+read_rings (Reader *reader, char **text, MootAtlasArea *area, GError **error)
 {
-  char *at = strchr (text, '<');
-  MootAtlasArea *area = at != NULL ? find_area (reader, text, at) : NULL;
-
-  if (at == NULL)
-    skip_line (reader);
-  while (area != NULL && take (&at, '<'))
+  while (take (text, '<'))
     {
       g_autoptr (MootRing) ring = moot_ring_new ();
 
-      for (MootPoint point; *at != '>' && *at != '\0'; take (&at, ','))
-        if (read_point (reader, &at, &point, error))
+      for (MootPoint point; **text != '>' && **text != '\0'; take (text, ','))
+        if (read_point (reader, text, &point, error))
           moot_ring_add (ring, point);
         else
           return FALSE;
-      if (!take (&at, '>'))
-        return moot_bad_input (error, _ ("%s:%d: The outline of “%s” is cut short: it has no >"),
-                               reader->file, reader->line, area->name);
-      if (ring->len >= MOOT_OUTLINE_CLOSED)
+      if (!take (text, '>'))
+        return moot_bad_input (error, _ ("%s:%d: This outline is cut short: it has no >"),
+                               reader->file, reader->line);
+      if (area != NULL && ring->len >= MOOT_OUTLINE_CLOSED)
         moot_mosaic_add_ring (area->outline, g_steal_pointer (&ring), FALSE);
     }
-  return area == NULL || *at == '\0'
-         || moot_bad_input (error, _ ("%s:%d: There is stray text after the outline of “%s”"),
-                            reader->file, reader->line, area->name);
+  return TRUE;
+}
+
+/* A name and its rings. A file that was edited by hand may have several on a line. */
+static gboolean
+read_polygons (Reader *reader, char *text, GError **error)
+{
+  for (char *rings; (rings = strchr (text, '<')) != NULL; text = rings)
+    if (!read_rings (reader, &rings, find_area (reader, text, rings), error))
+      return FALSE;
+  if (*text != '\0')
+    skip_line (reader);
+  return TRUE;
 }
 
 /* Name  (1,2) */
@@ -299,8 +304,8 @@ moot_triplea_read_shapes (MootTripleA *map, const char *game, GError **error)
                 "These places are on the map but not in the game, and are left out:", unused->len));
   moot_atlas_note_list (
       map->atlas, skipped,
-      ngettext ("This line gives no outline or centre, and is passed over:",
-                "These lines give no outline or centre, and are passed over:", skipped->len));
+      ngettext ("Text that is no outline or centre is passed over on this line:",
+                "Text that is no outline or centre is passed over on these lines:", skipped->len));
   place_areas (map->atlas);
   return TRUE;
 }
