@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "campaign/casting.h"
 #include "campaign/effect-words.h"
 #include "campaign/events.h"
 #include "campaign/map-steps.h"
@@ -12,13 +13,17 @@
 GPtrArray *
 moot_verbs_list (const MootVerb *more)
 {
-  const MootVerb *const lists[] = {
-    moot_turn_verbs,         moot_argument_verbs,  moot_verdict_verbs,     moot_effect_verbs,
-    moot_strength_verbs,     moot_march_verbs,     moot_force_verbs,       moot_world_verbs,
-    moot_clash_verbs,        moot_result_verbs,    moot_edit_verbs,        moot_seat_verbs,
-    moot_map_placing_verbs,  moot_map_route_verbs, moot_map_removal_verbs, moot_map_merging_verbs,
-    moot_map_thinning_verbs, moot_map_crop_verbs,  moot_terrain_verbs,     more
-  };
+  const MootVerb *const lists[] = { moot_turn_verbs,         moot_argument_verbs,
+                                    moot_verdict_verbs,      moot_effect_verbs,
+                                    moot_strength_verbs,     moot_march_verbs,
+                                    moot_force_verbs,        moot_world_verbs,
+                                    moot_clash_verbs,        moot_result_verbs,
+                                    moot_edit_verbs,         moot_seat_verbs,
+                                    moot_map_placing_verbs,  moot_map_route_verbs,
+                                    moot_map_removal_verbs,  moot_map_merging_verbs,
+                                    moot_map_thinning_verbs, moot_map_crop_verbs,
+                                    moot_terrain_verbs,      moot_casting_verbs,
+                                    moot_staging_verbs,      more };
   GPtrArray *verbs = g_ptr_array_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
