@@ -1,6 +1,9 @@
 core_sources += files(
   'battles.c',
   'clock.c',
+  'draft-note.c',
+  'draft-origins.c',
+  'draft.c',
   'example.c',
   'game.c',
   'history.c',
