@@ -14,6 +14,7 @@
     <file compressed="true">commands.md</file>
     <file compressed="true">computer.md</file>
     <file compressed="true">dark-ages.md</file>
+    <file compressed="true">editor.md</file>
     <file compressed="true">first-campaign.md</file>
     <file compressed="true">map.md</file>
     <file compressed="true">odds.md</file>

@@ -25,6 +25,10 @@
     <file>css/armies.css</file>
     <file>css/battle.css</file>
     <file>css/help.css</file>
+    <file>css/editor.css</file>
+    <file preprocess="xml-stripblanks">editor/new-dialog.ui</file>
+    <file preprocess="xml-stripblanks">editor/page.ui</file>
+    <file preprocess="xml-stripblanks">editor/split-page.ui</file>
     <file>css/history.css</file>
     <file>css/map.css</file>
     <file>css/house-rules.css</file>
@@ -59,6 +63,7 @@
   <gresource prefix="/org/warmoot/Warmoot/icons/scalable/actions">
     <file alias="moot-banner-symbolic.svg">icons/moot-banner-symbolic.svg</file>
     <file alias="moot-book-symbolic.svg">icons/moot-book-symbolic.svg</file>
+    <file alias="moot-speech-symbolic.svg">icons/moot-speech-symbolic.svg</file>
     <file alias="moot-projector-symbolic.svg">icons/moot-projector-symbolic.svg</file>
     <file alias="moot-crown-symbolic.svg">icons/moot-crown-symbolic.svg</file>
     <file alias="moot-map-symbolic.svg">icons/moot-map-symbolic.svg</file>

@@ -50,6 +50,30 @@ window_for (GtkApplication *application, const char *path)
   return idle != NULL ? idle : moot_window_new (application);
 }
 
+static gboolean
+has_suffix (const char *path, const char *const *suffixes)
+{
+  g_autofree char *folded = g_ascii_strdown (path, -1);
+  const char *dot = strrchr (folded, '.');
+
+  return dot != NULL && g_strv_contains (suffixes, dot + 1);
+}
+
+/* A picture or another program's map can only be wanted for a new scenario. */
+static void
+open_file (MootWindow *window, const char *path)
+{
+  if (has_suffix (path, (const char *[]){ "xml", NULL }))
+    moot_window_start_scenario (window, path);
+  else if (has_suffix (path, (const char *[]){ "png", "jpg", "jpeg", "svg", NULL }))
+    moot_window_begin_draft (window, &(MootOrigin){ MOOT_ORIGIN_PICTURE, path });
+  else if (has_suffix (path, (const char *[]){ "json", "geojson", "csv", NULL })
+           || g_file_test (path, G_FILE_TEST_IS_DIR))
+    moot_window_begin_draft (window, &(MootOrigin){ MOOT_ORIGIN_IMPORT, path });
+  else
+    moot_window_open (window, path);
+}
+
 static void
 open_files (GApplication *application, GFile **files, int n_files, const char *hint)
 {
@@ -60,10 +84,7 @@ open_files (GApplication *application, GFile **files, int n_files, const char *h
       MootWindow *window = window_for (GTK_APPLICATION (application), path);
 
       gtk_window_present (GTK_WINDOW (window));
-      if (g_str_has_suffix (path, ".xml"))
-        moot_window_start_scenario (window, path);
-      else
-        moot_window_open (window, path);
+      open_file (window, path);
     }
 }
 
@@ -104,11 +125,9 @@ startup (GApplication *application)
   static const GActionEntry actions[] = { { "quit", on_quit }, { "about", on_about } };
   static const char *const stored[] = { "style", "real-dice" };
   static const char *const keys[][3] = {
-    { "app.quit", "<Control>q" },
-    { "win.open", "<Control>o" },
-    { "win.show-start", "<Control>w" },
-    { "win.fullscreen", "F11" },
-    { "win.show-help-overlay", "<Control>question" },
+    { "app.quit", "<Control>q" }, { "win.open", "<Control>o" },
+    { "win.make", "<Control>n" }, { "win.show-start", "<Control>w" },
+    { "win.fullscreen", "F11" },  { "win.show-help-overlay", "<Control>question" },
   };
   MootApplication *self = MOOT_APPLICATION (application);
 

@@ -35,7 +35,7 @@ struct _MootCampaignPage
   AdwHeaderBar *header;
   AdwViewStack *stack;
   GtkLabel *progress;
-  GtkWidget *end_turn, *discard;
+  GtkWidget *home, *end_turn, *discard;
   gboolean finished;
 };
 
@@ -62,6 +62,17 @@ moot_campaign_page_show (MootCampaignPage *self, const char *name)
 
   if (page != NULL && adw_view_stack_page_get_visible (page))
     adw_view_stack_set_visible_child_name (self->stack, name);
+}
+
+void
+moot_campaign_page_lead_back (MootCampaignPage *self, const char *label, const char *name,
+                              const char *action)
+{
+  GtkWidget *content = g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "go-previous-symbolic",
+                                     "label", label, NULL);
+
+  g_object_set (self->home, "child", content, "tooltip-text", name, "action-name", action, NULL);
+  moot_set_accessible_name (self->home, name);
 }
 
 /* A page is made when it is first wanted, so that a campaign opens without waiting for them all. */
@@ -133,7 +144,8 @@ static void
 on_show_map (MootCampaignPage *self)
 {
   if (moot_campaign_info (moot_desk_campaign (self->desk))->quick_battle)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-start", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self),
+                                gtk_actionable_get_action_name (GTK_ACTIONABLE (self->home)), NULL);
   else
     moot_campaign_page_show (self, "map");
 }
@@ -211,6 +223,7 @@ moot_campaign_page_class_init (MootCampaignPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootCampaignPage, header);
   gtk_widget_class_bind_template_child (widget_class, MootCampaignPage, stack);
   gtk_widget_class_bind_template_child (widget_class, MootCampaignPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, MootCampaignPage, home);
   gtk_widget_class_bind_template_child (widget_class, MootCampaignPage, end_turn);
   gtk_widget_class_bind_template_child (widget_class, MootCampaignPage, discard);
   moot_campaign_actions_install (widget_class);

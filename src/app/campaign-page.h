@@ -12,3 +12,6 @@ GtkWidget *moot_campaign_page_new (MootDesk *desk);
 MootDesk *moot_campaign_page_desk (MootCampaignPage *self);
 /* Shows the page called @name, such as "armies", if the campaign has it now. */
 void moot_campaign_page_show (MootCampaignPage *self, const char *name);
+/* Makes the button for the start page say @label, be called @name, and activate @action. */
+void moot_campaign_page_lead_back (MootCampaignPage *self, const char *label, const char *name,
+                                   const char *action);

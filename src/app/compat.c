@@ -37,20 +37,33 @@ on_file_response (GtkNativeDialog *dialog, int response, FileRequest *request)
   g_object_unref (dialog);
 }
 
-/* With a @name to suggest, the file is one to save. */
+static void
+filter_files (GtkFileChooser *chooser, const char *kind, const char *suffixes)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_auto (GStrv) each = g_strsplit (suffixes, " ", -1);
+
+  gtk_file_filter_set_name (filter, kind);
+  for (char **suffix = each; *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix (filter, *suffix);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+/* With a @name to suggest, the file is one to save. With no @suffix, it is a folder. */
 static void
 choose_file (GtkWidget *parent, const char *title, const char *kind, const char *suffix,
              const char *name, const char *folder, MootFileChosen chosen, gpointer owner)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, window_of (parent),
-      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, window_of (parent),
+                                   suffix == NULL ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                   : name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                  : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                   NULL, NULL);
   FileRequest *request = g_new0 (FileRequest, 1);
 
-  gtk_file_filter_set_name (filter, kind);
-  gtk_file_filter_add_suffix (filter, suffix);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  if (suffix != NULL)
+    filter_files (GTK_FILE_CHOOSER (dialog), kind, suffix);
   if (name != NULL)
     {
       g_autofree char *file_name = g_strdelimit (g_strconcat (name, ".", suffix, NULL), "/", '-');
@@ -87,6 +100,12 @@ moot_choose_file_to_save (GtkWidget *parent, const char *title, const char *kind
   choose_file (parent, title, kind, suffix, name, NULL, chosen, owner);
 }
 
+void
+moot_choose_folder (GtkWidget *parent, const char *title, MootFileChosen chosen, gpointer owner)
+{
+  choose_file (parent, title, NULL, NULL, NULL, NULL, chosen, owner);
+}
+
 static AdwMessageDialog *
 alert_new (GtkWidget *parent, const char *heading, const char *body)
 {
@@ -114,6 +133,19 @@ moot_alert_offer (GtkWidget *parent, const char *heading, const char *body, cons
   adw_message_dialog_add_response (dialog, "accept", action);
   adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "accept");
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (accepted), owner,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+moot_alert_risk (GtkWidget *parent, const char *heading, const char *body, const char *action,
+                 void (*accepted) (GObject *owner), gpointer owner)
+{
+  AdwMessageDialog *dialog = alert_new (parent, heading, body);
+
+  adw_message_dialog_add_response (dialog, "accept", action);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (accepted), owner,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));

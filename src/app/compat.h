@@ -7,7 +7,8 @@
 /* Called only if a file was chosen, and only while @owner lives. */
 typedef void (*MootFileChosen) (const char *path, GObject *owner);
 
-/* Both offer the files that end in ".@suffix", and call them @kind. @folder is nullable. */
+/* Both offer the files that end in ".@suffix", and call them @kind. A file to open may have
+ * any of several suffixes, separated by spaces. @folder is nullable. */
 void moot_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind,
                                const char *suffix, const char *folder, MootFileChosen chosen,
                                gpointer owner);
@@ -15,12 +16,17 @@ void moot_choose_file_to_open (GtkWidget *parent, const char *title, const char 
 void moot_choose_file_to_save (GtkWidget *parent, const char *title, const char *kind,
                                const char *suffix, const char *name, MootFileChosen chosen,
                                gpointer owner);
+void moot_choose_folder (GtkWidget *parent, const char *title, MootFileChosen chosen,
+                         gpointer owner);
 
 /* A message with a Close button. */
 void moot_alert (GtkWidget *parent, const char *heading, const char *body);
 /* A message that suggests one @action. @accepted is called with @owner if the user takes it. */
 void moot_alert_offer (GtkWidget *parent, const char *heading, const char *body, const char *action,
                        void (*accepted) (GObject *owner), gpointer owner);
+/* The same for an @action that cannot be undone, so Enter does not take it. */
+void moot_alert_risk (GtkWidget *parent, const char *heading, const char *body, const char *action,
+                      void (*accepted) (GObject *owner), gpointer owner);
 
 /* Shows @content in a modal dialog that has a header bar and closes on Escape. A @height of -1 fits
  * the content. Returns: (transfer none): the dialog, which is destroyed when it closes */

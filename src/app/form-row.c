@@ -6,9 +6,12 @@
 #include "app/compat.h"
 #include "app/widgets.h"
 #include "base/text.h"
+#include "game/draft.h"
 
 /* A list longer than this can be searched by typing. */
 #define LONG_LIST 12
+/* In a draft, text counts after a pause this long, so that a crash cannot take a long brief. */
+#define TYPING_PAUSE_MS 1500
 
 /* A kind of control. */
 typedef struct
@@ -25,10 +28,11 @@ struct _MootFormRow
   MootDesk *desk;
   const MootColumn *column;
   const Editor *editor;
-  GtkWidget *control;
+  GtkWidget *label, *control;
   MootChoices *choices;
   char *value; /* as last shown or reported */
   gboolean showing;
+  guint pause_source;
 };
 
 G_DEFINE_FINAL_TYPE (MootFormRow, moot_form_row, GTK_TYPE_LIST_BOX_ROW)
@@ -231,6 +235,67 @@ report_edit (MootFormRow *self)
 }
 
 void
+moot_form_row_commit (MootFormRow *self)
+{
+  if (GTK_IS_SPIN_BUTTON (self->control))
+    gtk_spin_button_update (GTK_SPIN_BUTTON (self->control));
+  report_edit (self);
+}
+
+static gboolean
+on_pause (gpointer data)
+{
+  MootFormRow *self = data;
+  g_autofree char *value = self->editor->read (self);
+
+  self->pause_source = 0;
+  /* Someone who has cleared a name is thinking of another. */
+  if (!moot_text_is_blank (value))
+    report_edit (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_typed (MootFormRow *self)
+{
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  if (!self->showing && self->desk != NULL)
+    self->pause_source = g_timeout_add (TYPING_PAUSE_MS, on_pause, self);
+}
+
+static void
+watch_typing (MootFormRow *self)
+{
+  if (GTK_IS_ENTRY (self->control))
+    g_signal_connect_swapped (self->control, "changed", G_CALLBACK (on_typed), self);
+  else if (GTK_IS_TEXT_VIEW (self->control))
+    g_signal_connect_object (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)), "changed",
+                             G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+}
+
+void
+moot_form_row_set_hint (MootFormRow *self, const char *hint)
+{
+  GtkBox *box = GTK_BOX (gtk_widget_get_parent (self->label));
+  GtkWidget *words;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->control),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, hint, -1);
+  if (GTK_IS_ENTRY (self->control))
+    {
+      gtk_entry_set_placeholder_text (GTK_ENTRY (self->control), hint);
+      return;
+    }
+  words = moot_expand (moot_column_new (0, "hinted"));
+  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
+  g_object_ref (self->label);
+  gtk_box_remove (box, self->label);
+  g_object_unref (moot_append (words, self->label));
+  moot_append (words, moot_paragraph_new (hint, "dim-label caption"));
+  gtk_box_prepend (box, words);
+}
+
+void
 moot_form_row_set (MootFormRow *self, const char *value)
 {
   value = value != NULL ? value : "";
@@ -262,6 +327,7 @@ dispose (GObject *object)
 {
   MootFormRow *self = MOOT_FORM_ROW (object);
 
+  g_clear_handle_id (&self->pause_source, g_source_remove);
   g_clear_object (&self->desk);
   g_clear_pointer (&self->choices, moot_choices_free);
   g_clear_pointer (&self->value, g_free);
@@ -297,10 +363,13 @@ moot_form_row_new (MootDesk *desk, const MootColumn *column)
 
   self->desk = g_object_ref (desk);
   self->column = column;
+  self->label = label;
   self->editor = editor_for (column);
   self->control = self->editor->make (self);
   if (self->editor->signal != NULL)
     g_signal_connect_swapped (self->control, self->editor->signal, G_CALLBACK (report_edit), self);
+  if (moot_path_is_draft (moot_game_path (moot_desk_game (desk))))
+    watch_typing (self);
   moot_set_accessible_name (self->control, _ (column->label));
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
 

@@ -7,6 +7,7 @@
 #include "app/live.h"
 #include "app/widgets.h"
 #include "campaign/verbs.h"
+#include "game/draft.h"
 
 #define DIALOG_WIDTH 460
 #define DIALOG_HEIGHT 510
@@ -20,6 +21,7 @@ struct _MootForm
   GPtrArray *rows;      /* of MootFormRow, unowned */
   MootCommand *command; /* an `edit` of the row with no columns, or the command being asked for */
   GArray *columns;      /* (nullable): of MootColumn, made for that command */
+  const MootFormField *fields; /* (nullable) */
   MootTableId table;
   gboolean closes; /* it is in a dialog that has no use once the row is gone */
 };
@@ -67,8 +69,9 @@ show_row (MootForm *self)
   for (guint i = 0; row != NULL && i < self->rows->len; i++)
     {
       g_autofree char *value = moot_row_get (row, moot_form_row_column (self->rows->pdata[i]));
+      const gboolean reworded = self->fields != NULL && self->fields[i].shown != NULL;
 
-      moot_form_row_set (self->rows->pdata[i], value);
+      moot_form_row_set (self->rows->pdata[i], reworded ? self->fields[i].shown (value) : value);
     }
   if (row == NULL && self->closes && gtk_widget_get_mapped (GTK_WIDGET (self)))
     moot_dialog_close (GTK_WIDGET (self));
@@ -76,54 +79,129 @@ show_row (MootForm *self)
 
 typedef struct
 {
-  MootForm *form;
+  GtkWidget *widget;
   MootDesk *desk;
   MootCommand *command;
+  void (*done) (GtkWidget *widget);
 } Edit;
 
-static void
-send_edit (gpointer data)
-{
-  g_autofree Edit *edit = data;
+static GQueue unsent = G_QUEUE_INIT; /* of Edit */
 
-  moot_desk_run_and_tell (edit->desk, edit->command);
-  /* A value that was refused goes back to what it was. */
-  show_row (edit->form);
-  g_object_unref (edit->form);
-  g_object_unref (edit->desk);
+static void
+send_edits (gpointer unused)
+{
+  for (Edit *edit; (edit = g_queue_pop_head (&unsent)) != NULL; g_free (edit))
+    {
+      /* A scenario is nothing but edits, and a toast for each would only be in the way. */
+      if (moot_path_is_draft (moot_game_path (moot_desk_game (edit->desk))))
+        moot_desk_run (edit->desk, edit->command, NULL, NULL, NULL);
+      else
+        moot_desk_run_and_tell (edit->desk, edit->command);
+      if (edit->done != NULL)
+        edit->done (edit->widget);
+      g_object_unref (edit->widget);
+      g_object_unref (edit->desk);
+    }
+}
+
+void
+moot_form_send (GtkWidget *widget, MootDesk *desk, MootCommand *command,
+                void (*done) (GtkWidget *widget))
+{
+  const Edit edit = { g_object_ref (widget), g_object_ref (desk), command, done };
+
+  g_queue_push_tail (&unsent, g_memdup2 (&edit, sizeof edit));
+  /* The focus may be on the move, which is no time for pages to be rebuilt. */
+  g_idle_add_once (send_edits, NULL);
+}
+
+void
+moot_forms_commit (GtkWindow *window)
+{
+  GtkWidget *focus = window != NULL ? gtk_window_get_focus (window) : NULL;
+  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, MOOT_TYPE_FORM_ROW) : NULL;
+
+  if (row != NULL)
+    moot_form_row_commit (MOOT_FORM_ROW (row));
+  else if (focus != NULL && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)))
+    moot_finish_typing (window);
+  send_edits (NULL);
+}
+
+/* A value that was refused goes back to what it was. */
+static void
+on_sent (GtkWidget *form)
+{
+  show_row (MOOT_FORM (form));
 }
 
 static void
 on_edited (MootForm *self, MootFormRow *row)
 {
   const char *column = moot_form_row_column (row)->name;
+  const char *id = moot_command_get (self->command, "id");
   g_autofree char *value = moot_form_row_get (row);
-  Edit edit = { g_object_ref (self), g_object_ref (self->desk), NULL };
+  MootCommand *command = NULL;
 
-  /* A player's forces change sides with them. */
-  if (self->table == MOOT_TABLE_PLAYER && g_str_equal (column, "side"))
-    edit.command =
-        moot_command_new ("change-side", "player", moot_command_get (self->command, "id"), NULL);
-  else
-    edit.command = moot_command_copy (self->command);
-  moot_command_set (edit.command, column, value);
-  /* The focus may be on the move, which is no time for pages to be rebuilt. */
-  g_idle_add_once (send_edit, g_memdup2 (&edit, sizeof edit));
+  for (const MootFormField *field = self->fields; field != NULL && field->column != NULL; field++)
+    if (field->command != NULL && g_str_equal (field->column, column))
+      command = field->command (moot_desk_campaign (self->desk), id, value);
+  if (command == NULL)
+    {
+      /* A player's forces change sides with them. */
+      command = self->table == MOOT_TABLE_PLAYER && g_str_equal (column, "side")
+                    ? moot_command_new ("change-side", "player", id, NULL)
+                    : moot_command_copy (self->command);
+      moot_command_set (command, column, value);
+    }
+  moot_form_send (GTK_WIDGET (self), self->desk, command, on_sent);
+}
+
+static MootCommand *
+edit_command_new (MootTableId table, const char *id)
+{
+  return moot_command_new ("edit", "table", moot_table (table)->name, "id", id, NULL);
+}
+
+static GtkWidget *
+follow_row (MootForm *self, MootTableId table)
+{
+  self->table = table;
+  show_row (self);
+  for (guint i = 0; i < self->rows->len; i++)
+    g_signal_connect_swapped (self->rows->pdata[i], "edited", G_CALLBACK (on_edited), self);
+  g_signal_connect_object (self->desk, "changed", G_CALLBACK (show_row), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }
 
 GtkWidget *
 moot_form_new (MootDesk *desk, MootTableId table, const char *id, const char *columns)
 {
-  const MootTable *about = moot_table (table);
-  MootForm *self = form_new (desk, moot_command_new ("edit", "table", about->name, "id", id, NULL),
-                             about->columns, columns);
+  return follow_row (
+      form_new (desk, edit_command_new (table, id), moot_table (table)->columns, columns), table);
+}
 
-  self->table = table;
-  show_row (self);
+GtkWidget *
+moot_form_new_fields (MootDesk *desk, MootTableId table, const char *id,
+                      const MootFormField *fields)
+{
+  GArray *columns = g_array_new (TRUE, TRUE, sizeof (MootColumn));
+  MootForm *self;
+
+  for (const MootFormField *field = fields; field->column != NULL; field++)
+    {
+      MootColumn column = *moot_table_column (table, field->column, NULL);
+
+      column.label = field->label != NULL ? field->label : column.label;
+      g_array_append_val (columns, column);
+    }
+  self = form_new (desk, edit_command_new (table, id), (const MootColumn *) columns->data, NULL);
+  self->columns = columns;
+  self->fields = fields;
   for (guint i = 0; i < self->rows->len; i++)
-    g_signal_connect_swapped (self->rows->pdata[i], "edited", G_CALLBACK (on_edited), self);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (show_row), self, G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
+    if (fields[i].hint != NULL)
+      moot_form_row_set_hint (self->rows->pdata[i], _ (fields[i].hint));
+  return follow_row (self, table);
 }
 
 static GtkWidget *

@@ -32,6 +32,7 @@ app_sources += files(
   'table-dialogs.c',
   'turn-report.c',
   'widgets.c',
+  'window-editing.c',
   'window.c',
   'words.c',
 )
@@ -42,6 +43,7 @@ subdir('battle')
 subdir('chronicle')
 subdir('clock')
 subdir('desktop')
+subdir('editor')
 subdir('export')
 subdir('house-rules')
 subdir('map')

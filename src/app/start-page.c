@@ -3,12 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/editor/draft-list.h"
 #include "app/pictures.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "app/words.h"
 #include "content/scenario.h"
-#include "game/game.h"
+#include "game/draft.h"
 #include "rules/registry.h"
 
 #define PICTURE_WIDTH 320
@@ -19,7 +20,7 @@ struct _MootStartPage
 {
   AdwBin parent_instance;
   GtkFlowBox *scenarios;
-  GtkWidget *recent_section, *recent, *battles, *referees, *problems;
+  GtkWidget *recent_section, *recent, *drafts, *battles, *referees, *problems;
 };
 
 G_DEFINE_FINAL_TYPE (MootStartPage, moot_start_page, ADW_TYPE_BIN)
@@ -77,6 +78,22 @@ scenario_card_new (const char *id, const MootCampaign *scenario, int picture_hei
   return starts (button, id, "human");
 }
 
+/* Lays a button that edits the file at @path over the corner of @card. */
+static GtkWidget *
+editable (GtkWidget *card, const char *name, const char *path)
+{
+  g_autofree char *label = g_strdup_printf (_ ("Edit “%s”"), name);
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", card, NULL);
+  GtkWidget *edit = moot_icon_button_new ("document-edit-symbolic", label);
+
+  g_object_set (edit, "has-frame", TRUE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  moot_add_classes (edit, "osd circular edit-scenario");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (edit), "^ay", path);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (edit), "win.edit");
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), edit);
+  return overlay;
+}
+
 static GtkWidget *
 battle_card_new (const char *id, const MootCampaign *scenario)
 {
@@ -110,6 +127,42 @@ add_battles (MootStartPage *self, const GPtrArray *battles)
       }
 }
 
+/* One that was saved half made is offered to the editor. Any other is the file's own fault. */
+static void
+add_unplayable (MootStartPage *self, const char *id, const GError *error)
+{
+  g_autofree char *path = moot_own_scenario_path (id);
+  g_autoptr (MootCampaign) scenario =
+      path != NULL ? moot_scenario_load_unfinished (id, NULL) : NULL;
+
+  if (scenario != NULL)
+    moot_append (self->drafts, moot_unfinished_row_new (scenario, path));
+  else
+    moot_append (self->problems, moot_paragraph_new (error->message, "warning"));
+}
+
+/* The user's own come first. */
+static void
+add_cards (MootStartPage *self, const GPtrArray *ids, const GPtrArray *scenarios)
+{
+  const int height = scenarios->len == 1 ? LONE_PICTURE_HEIGHT : PICTURE_HEIGHT;
+
+  gtk_flow_box_set_max_children_per_line (self->scenarios, CLAMP (scenarios->len, 1, 2));
+  for (int own = TRUE; own >= FALSE; own--)
+    for (guint i = 0; i < scenarios->len; i++)
+      {
+        g_autofree char *path = moot_own_scenario_path (ids->pdata[i]);
+        GtkWidget *card;
+
+        if ((path != NULL) != own)
+          continue;
+        card = scenario_card_new (ids->pdata[i], scenarios->pdata[i], height);
+        if (own)
+          card = editable (card, moot_campaign_info (scenarios->pdata[i])->name, path);
+        moot_flow_box_add (self->scenarios, card);
+      }
+}
+
 static void
 add_scenarios (MootStartPage *self)
 {
@@ -126,7 +179,7 @@ add_scenarios (MootStartPage *self)
       g_autoptr (MootCampaign) scenario = moot_scenario_load (*id, &error);
 
       if (scenario == NULL)
-        moot_append (self->problems, moot_paragraph_new (error->message, "warning"));
+        add_unplayable (self, *id, error);
       else if (moot_campaign_info (scenario)->quick_battle)
         g_ptr_array_add (battles, g_steal_pointer (&scenario));
       else
@@ -136,11 +189,7 @@ add_scenarios (MootStartPage *self)
         }
     }
   add_battles (self, battles);
-  gtk_flow_box_set_max_children_per_line (self->scenarios, CLAMP (loaded->len, 1, 2));
-  for (guint i = 0; i < loaded->len; i++)
-    moot_flow_box_add (self->scenarios,
-                       scenario_card_new (loaded_ids->pdata[i], loaded->pdata[i],
-                                          loaded->len == 1 ? LONE_PICTURE_HEIGHT : PICTURE_HEIGHT));
+  add_cards (self, loaded_ids, loaded);
 }
 
 /* Returns: (transfer full): when the file at @path was last played: "Today 14:05" or a date */
@@ -235,6 +284,7 @@ moot_start_page_class_init (MootStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootStartPage, scenarios);
   gtk_widget_class_bind_template_child (widget_class, MootStartPage, recent_section);
   gtk_widget_class_bind_template_child (widget_class, MootStartPage, recent);
+  gtk_widget_class_bind_template_child (widget_class, MootStartPage, drafts);
   gtk_widget_class_bind_template_child (widget_class, MootStartPage, battles);
   gtk_widget_class_bind_template_child (widget_class, MootStartPage, referees);
   gtk_widget_class_bind_template_child (widget_class, MootStartPage, problems);
@@ -244,6 +294,7 @@ static void
 moot_start_page_init (MootStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  moot_draft_rows_append (self->drafts);
   add_scenarios (self);
   add_recents (self);
   add_referees (self);
@@ -252,5 +303,6 @@ moot_start_page_init (MootStartPage *self)
 GtkWidget *
 moot_start_page_new (void)
 {
-  return g_object_new (MOOT_TYPE_START_PAGE, NULL);
+  return g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", g_object_new (MOOT_TYPE_START_PAGE, NULL),
+                       NULL);
 }

@@ -1,12 +1,14 @@
-#include "app/window.h"
+#include "app/window-private.h"
 
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/armies/quick-battle.h"
 #include "app/battle/battle-view.h"
 #include "app/battle/referee-dialog.h"
 #include "app/campaign-page.h"
 #include "app/compat.h"
+#include "app/form.h"
 #include "app/recovery.h"
 #include "app/settings.h"
 #include "app/start-page.h"
@@ -17,15 +19,6 @@
 #include "game/example.h"
 #include "game/keeping.h"
 
-struct _MootWindow
-{
-  AdwApplicationWindow parent_instance;
-  AdwToastOverlay *overlay;
-  GSettings *settings;
-  MootDesk *desk;   /* NULL on the start page */
-  GPtrArray *rules; /* of MootRules: those that the start page's referee's tables have used */
-};
-
 G_DEFINE_FINAL_TYPE (MootWindow, moot_window, ADW_TYPE_APPLICATION_WINDOW)
 
 const char *
@@ -35,10 +28,19 @@ moot_window_path (MootWindow *self)
 }
 
 static void
-clear (MootWindow *self)
+show_title (MootWindow *self)
 {
+  gtk_window_set_title (GTK_WINDOW (self),
+                        moot_campaign_info (moot_desk_campaign (self->desk))->name);
+}
+
+void
+moot_window_reset (MootWindow *self, MootGame *game)
+{
+  g_clear_pointer (&self->waiting, moot_waiting_end);
   moot_close_dialogs (GTK_WINDOW (self));
   moot_finish_typing (GTK_WINDOW (self));
+  moot_forms_commit (NULL);
   adw_toast_overlay_set_child (self->overlay, NULL);
   if (self->desk != NULL)
     {
@@ -46,21 +48,27 @@ clear (MootWindow *self)
       moot_desk_dismiss_toast (self->desk);
     }
   g_clear_object (&self->desk);
+  g_clear_object (&self->draft);
+  if (game == NULL)
+    return;
+  self->desk = moot_desk_new (game, self->overlay);
+  g_signal_connect_object (self->desk, "changed", G_CALLBACK (show_title), self, G_CONNECT_SWAPPED);
+  show_title (self);
+}
+
+void
+moot_window_show_page (MootWindow *self, GtkWidget *page)
+{
+  adw_toast_overlay_set_child (self->overlay, page);
+  gtk_widget_grab_focus (page);
 }
 
 void
 moot_window_show_start (MootWindow *self)
 {
-  clear (self);
+  moot_window_reset (self, NULL);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Warmoot"));
   adw_toast_overlay_set_child (self->overlay, moot_start_page_new ());
-}
-
-static void
-show_title (MootWindow *self)
-{
-  gtk_window_set_title (GTK_WINDOW (self),
-                        moot_campaign_info (moot_desk_campaign (self->desk))->name);
 }
 
 static void
@@ -69,36 +77,36 @@ remember (MootWindow *self)
   moot_remember_campaign (moot_window_path (self));
 }
 
-/* Returns: (transfer none): what a message about a failure should lie over */
-static GtkWidget *
-front (MootWindow *self)
+GtkWidget *
+moot_window_front (MootWindow *self)
 {
   if (adw_toast_overlay_get_child (self->overlay) == NULL)
     moot_window_show_start (self);
   return GTK_WIDGET (moot_front_overlay (self->overlay));
 }
 
+GtkWidget *
+moot_window_play (MootWindow *self, MootGame *game)
+{
+  GtkWidget *page;
+
+  moot_window_reset (self, game);
+  g_settings_bind (self->settings, "real-dice", self->desk, "real-dice", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (self->desk, "moved", G_CALLBACK (remember), self, G_CONNECT_SWAPPED);
+  remember (self);
+  page = moot_campaign_page_new (self->desk);
+  moot_window_show_page (self, page);
+  return page;
+}
+
 /* Shows @game, or if there is none, @heading and the @error. */
 static void
 show_game (MootWindow *self, MootGame *game, const char *heading, const GError *error)
 {
-  GtkWidget *page;
-
-  if (game == NULL)
-    {
-      moot_alert (front (self), heading, error->message);
-      return;
-    }
-  clear (self);
-  self->desk = moot_desk_new (game, self->overlay);
-  g_settings_bind (self->settings, "real-dice", self->desk, "real-dice", G_SETTINGS_BIND_GET);
-  g_signal_connect_object (self->desk, "changed", G_CALLBACK (show_title), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->desk, "moved", G_CALLBACK (remember), self, G_CONNECT_SWAPPED);
-  show_title (self);
-  remember (self);
-  page = moot_campaign_page_new (self->desk);
-  adw_toast_overlay_set_child (self->overlay, page);
-  gtk_widget_grab_focus (page);
+  if (game != NULL)
+    moot_window_play (self, game);
+  else
+    moot_alert (moot_window_front (self), heading, error->message);
 }
 
 void
@@ -109,9 +117,14 @@ moot_window_open (MootWindow *self, const char *path)
 
   if (g_strcmp0 (path, moot_window_path (self)) == 0)
     return;
+  if (moot_path_is_draft (path))
+    {
+      moot_window_open_draft (self, path);
+      return;
+    }
   game = moot_game_open (path, &error);
   if (game == NULL)
-    moot_recovery_offer (front (self), path, error);
+    moot_recovery_offer (moot_window_front (self), path, error);
   else
     show_game (self, game, NULL, NULL);
 }
@@ -167,20 +180,13 @@ deploy (MootGame *game, const MootCampaign *scenario, const char *defender, GErr
                  error);
 }
 
-/* @defender, "human" or "computer", commands the second army if the scenario is a quick battle. */
-static MootGame *
-create_game (const char *name, const char *defender, GError **error)
+MootGame *
+moot_window_create_game (const MootCampaign *scenario, const char *defender, int seed,
+                         GError **error)
 {
-  g_autoptr (MootCampaign) scenario = moot_scenario_load (name, error);
-  g_autoptr (MootGame) game = NULL;
-  g_autofree char *path = NULL;
+  g_autofree char *path = moot_game_suggest_path (moot_campaign_info (scenario)->name, error);
+  g_autoptr (MootGame) game = path != NULL ? moot_game_create (path, scenario, seed, error) : NULL;
 
-  if (scenario == NULL
-      || (path = moot_game_suggest_path (moot_campaign_info (scenario)->name, error)) == NULL)
-    return NULL;
-  game = moot_game_create (path, scenario,
-                           moot_application_seed (MOOT_APPLICATION (g_application_get_default ())),
-                           error);
   if (game != NULL && moot_campaign_info (scenario)->quick_battle
       && !deploy (game, scenario, defender, error))
     return NULL;
@@ -188,12 +194,25 @@ create_game (const char *name, const char *defender, GError **error)
 }
 
 static void
-start_game (MootWindow *self, const char *scenario, const char *defender)
+start_campaign (MootWindow *self, const MootCampaign *scenario, const char *defender)
 {
+  const int seed = moot_application_seed (MOOT_APPLICATION (g_application_get_default ()));
   g_autoptr (GError) error = NULL;
-  g_autoptr (MootGame) game = create_game (scenario, defender, &error);
+  g_autoptr (MootGame) game = moot_window_create_game (scenario, defender, seed, &error);
 
   show_game (self, game, _ ("Could Not Start the Scenario"), error);
+}
+
+static void
+start_game (MootWindow *self, const char *name, const char *defender)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MootCampaign) scenario = moot_scenario_load (name, &error);
+
+  if (scenario != NULL)
+    start_campaign (self, scenario, defender);
+  else
+    show_game (self, NULL, _ ("Could Not Start the Scenario"), error);
 }
 
 void
@@ -210,6 +229,18 @@ on_start (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_variant_get (parameter, "(^ays)", &scenario, &defender);
   start_game (MOOT_WINDOW (widget), scenario, defender);
+}
+
+static void
+armies_ready (const MootCampaign *scenario, const char *defender, GObject *window)
+{
+  start_campaign (MOOT_WINDOW (window), scenario, defender);
+}
+
+static void
+on_own_armies (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  moot_quick_battle_present (widget, armies_ready, widget);
 }
 
 static void
@@ -297,10 +328,23 @@ on_shortcuts (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (window)));
 }
 
+/* A thread that is at work keeps a closed window from being disposed of. */
+static void
+unrealize (GtkWidget *widget)
+{
+  g_clear_pointer (&MOOT_WINDOW (widget)->waiting, moot_waiting_end);
+  GTK_WIDGET_CLASS (moot_window_parent_class)->unrealize (widget);
+}
+
 static void
 dispose (GObject *object)
 {
-  g_clear_object (&MOOT_WINDOW (object)->desk);
+  MootWindow *self = MOOT_WINDOW (object);
+
+  /* Before the draft is let go, for one that seems unchanged is deleted. */
+  moot_forms_commit (NULL);
+  g_clear_object (&self->desk);
+  g_clear_object (&self->draft);
   G_OBJECT_CLASS (moot_window_parent_class)->dispose (object);
 }
 
@@ -321,9 +365,11 @@ moot_window_class_init (MootWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  widget_class->unrealize = unrealize;
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootWindow, overlay);
   gtk_widget_class_install_action (widget_class, "win.start", "(ays)", on_start);
+  gtk_widget_class_install_action (widget_class, "win.own-armies", NULL, on_own_armies);
   gtk_widget_class_install_action (widget_class, "win.example", NULL, on_example);
   gtk_widget_class_install_action (widget_class, "win.continue", "ay", on_continue);
   gtk_widget_class_install_action (widget_class, "win.show-start", NULL, on_show_start);
@@ -332,6 +378,7 @@ moot_window_class_init (MootWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.referee", "s", on_referee);
   gtk_widget_class_install_action (widget_class, "win.show-help-overlay", NULL, on_shortcuts);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
+  moot_window_install_editing (widget_class);
 }
 
 static void

@@ -1,14 +1,16 @@
-/* The GM's window: the start page, or one open campaign. */
+/* The GM's window: the start page, one open campaign, or the scenario editor. */
 #pragma once
 
 #include <adwaita.h>
+
+#include "game/draft.h"
 
 #define MOOT_TYPE_WINDOW (moot_window_get_type ())
 G_DECLARE_FINAL_TYPE (MootWindow, moot_window, MOOT, WINDOW, AdwApplicationWindow)
 
 MootWindow *moot_window_new (GtkApplication *application);
 
-/* The file of the open campaign, or NULL. */
+/* The file of the open campaign or draft, or NULL. */
 const char *moot_window_path (MootWindow *self);
 
 void moot_window_show_start (MootWindow *self);
@@ -19,3 +21,6 @@ void moot_window_open (MootWindow *self, const char *path);
 void moot_window_start_scenario (MootWindow *self, const char *scenario);
 /* Plays on in a new copy of the campaign file at @path. */
 void moot_window_open_copy (MootWindow *self, const char *path);
+/* Opens the editor, once another thread has read @origin. A file that already has a draft goes on
+ * from that. */
+void moot_window_begin_draft (MootWindow *self, const MootOrigin *origin);

@@ -13,6 +13,7 @@ window_tests = [
   'campaign',
   'desk',
   'desktop',
+  'editor',
   'everywhere',
   'export',
   'history',
