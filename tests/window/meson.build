@@ -7,6 +7,7 @@ window_tests = [
   'effects',
   'hearing',
   'map',
+  'workshop',
   'odds',
   'order_cards',
   'ancient_warrior',
