@@ -194,6 +194,7 @@ on_tool_chosen (MootMapWorkshop *self, int index)
   /* A mark that has the focus keeps it, for the new tool to be used on. */
   if (!moot_holds_focus (GTK_WIDGET (self->map)))
     grab_focus (GTK_WIDGET (self));
+  moot_desk_dismiss_toast (self->desk);
   moot_workshop_take_tool (self, tools[index]);
 }
 

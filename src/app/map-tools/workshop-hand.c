@@ -10,13 +10,21 @@ follow (MootMapWorkshop *self, const MootMapTouch *touch)
   moot_set_text (&self->stroke.target, touch->area);
 }
 
+/* The last toast goes, for it lies over a part of the map. */
+static void
+begin_touch (MootMapWorkshop *self, const MootMapTouch *touch)
+{
+  moot_desk_dismiss_toast (self->desk);
+  moot_naming_finish (self);
+  follow (self, touch);
+}
+
 static void
 hand_click (gpointer data, const MootMapTouch *touch)
 {
   MootMapWorkshop *self = data;
 
-  moot_naming_finish (self);
-  follow (self, touch);
+  begin_touch (self, touch);
   self->tool->click (self, touch);
   moot_workshop_show_stroke (self);
 }
@@ -26,8 +34,7 @@ hand_grab (gpointer data, const MootMapTouch *touch)
 {
   MootMapWorkshop *self = data;
 
-  moot_naming_finish (self);
-  follow (self, touch);
+  begin_touch (self, touch);
   if (self->tool->grab == NULL || !self->tool->grab (self, touch))
     return FALSE;
   self->stroke.start = touch->spot;

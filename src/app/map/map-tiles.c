@@ -20,7 +20,10 @@ typedef struct
 /* Until the helpers are joined, they read what this points to, and write only their own tiles. */
 struct MootTileBatch
 {
-  MootMapView *map;
+  MootMapView *map; /* for the main thread alone */
+  MootGeography *geography;
+  MootMapScale scale;
+  GCancellable *cancellable; /* (nullable) */
   MootTheme theme;
   int scale_factor;
   GArray *shown, *missing; /* of Tile */
@@ -64,33 +67,52 @@ bake (gpointer data)
 {
   MootTileBatch *batch = data;
 
-  for (int i; (i = g_atomic_int_add (&batch->taken, 1)) < (int) batch->missing->len;)
+  for (int i; (i = g_atomic_int_add (&batch->taken, 1)) < (int) batch->missing->len
+              && !g_cancellable_is_cancelled (batch->cancellable);)
     {
       Tile *tile = &g_array_index (batch->missing, Tile, i);
 
       tile->cr = moot_baking_start (
           &GRAPHENE_RECT_INIT (tile->column * TILE, tile->row * TILE, TILE, TILE),
           batch->scale_factor);
-      moot_draw_map_ground (tile->cr, batch->map->layout->geography, batch->map->baked,
-                            batch->theme);
+      moot_draw_map_ground (tile->cr, batch->geography, batch->scale, batch->theme);
     }
   return NULL;
 }
 
-MootTileBatch *
-moot_map_tiles_start (MootMapView *self, MootRect visible, MootTheme theme)
+/* Returns: (transfer full): with nothing missing as yet */
+static MootTileBatch *
+batch_new (MootMapView *self, MootRect visible, MootTheme theme)
 {
   MootTileBatch *batch = g_new (MootTileBatch, 1);
 
   *batch = (MootTileBatch){ .map = self,
+                            .geography = moot_geography_ref (self->layout->geography),
+                            .scale = self->baked,
                             .theme = theme,
                             .scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
                             .shown = tiles_over (self, visible),
                             .missing = g_array_new (FALSE, FALSE, sizeof (Tile)),
                             .helpers = g_ptr_array_new () };
-  for (guint i = 0; i < batch->shown->len; i++)
-    if (!g_hash_table_contains (self->tiles, key_of (&g_array_index (batch->shown, Tile, i))))
-      g_array_append_val (batch->missing, g_array_index (batch->shown, Tile, i));
+  return batch;
+}
+
+static void
+batch_free (MootTileBatch *batch)
+{
+  for (guint i = 0; i < batch->missing->len; i++)
+    g_clear_pointer (&g_array_index (batch->missing, Tile, i).cr, cairo_destroy);
+  moot_geography_unref (batch->geography);
+  g_clear_object (&batch->cancellable);
+  g_ptr_array_unref (batch->helpers);
+  g_array_unref (batch->missing);
+  g_array_unref (batch->shown);
+  g_free (batch);
+}
+
+static void
+start_helpers (MootTileBatch *batch)
+{
   for (guint i = 1; i < batch->missing->len && i < g_get_num_processors (); i++)
     {
       GThread *helper = g_thread_try_new ("map-tiles", bake, batch, NULL);
@@ -98,6 +120,38 @@ moot_map_tiles_start (MootMapView *self, MootRect visible, MootTheme theme)
       if (helper != NULL)
         g_ptr_array_add (batch->helpers, helper);
     }
+}
+
+static void
+bake_with_helpers (MootTileBatch *batch)
+{
+  bake (batch);
+  for (guint i = 0; i < batch->helpers->len; i++)
+    g_thread_join (batch->helpers->pdata[i]);
+}
+
+static void
+lay_tiles (MootTileBatch *batch)
+{
+  for (guint i = 0; i < batch->missing->len; i++)
+    {
+      Tile *tile = &g_array_index (batch->missing, Tile, i);
+
+      g_hash_table_insert (
+          batch->map->tiles, key_of (tile),
+          moot_baking_finish (g_steal_pointer (&tile->cr), GTK_WIDGET (batch->map)));
+    }
+}
+
+MootTileBatch *
+moot_map_tiles_start (MootMapView *self, MootRect visible, MootTheme theme)
+{
+  MootTileBatch *batch = batch_new (self, visible, theme);
+
+  for (guint i = 0; i < batch->shown->len; i++)
+    if (!g_hash_table_contains (self->tiles, key_of (&g_array_index (batch->shown, Tile, i))))
+      g_array_append_val (batch->missing, g_array_index (batch->shown, Tile, i));
+  start_helpers (batch);
   return batch;
 }
 
@@ -136,31 +190,70 @@ moot_map_tiles_finish (MootTileBatch *batch)
 {
   GHashTable *tiles = batch->map->tiles;
 
-  bake (batch);
-  for (guint i = 0; i < batch->helpers->len; i++)
-    g_thread_join (batch->helpers->pdata[i]);
-  for (guint i = 0; i < batch->missing->len; i++)
-    {
-      const Tile *tile = &g_array_index (batch->missing, Tile, i);
-
-      g_hash_table_insert (tiles, key_of (tile),
-                           moot_baking_finish (tile->cr, GTK_WIDGET (batch->map)));
-    }
+  bake_with_helpers (batch);
+  lay_tiles (batch);
   if (g_hash_table_size (tiles) > MAX_TILES)
     {
       g_hash_table_foreach_remove (tiles, is_out_of_sight, batch->shown);
       g_hash_table_foreach_remove (batch->map->flats, is_out_of_sight, batch->shown);
     }
-  g_ptr_array_unref (batch->helpers);
-  g_array_unref (batch->missing);
-  g_array_unref (batch->shown);
-  g_free (batch);
+  batch_free (batch);
+}
+
+void
+moot_map_tiles_stop (MootMapView *self)
+{
+  g_clear_handle_id (&self->rebake, g_source_remove);
+  g_cancellable_cancel (self->baking);
+  g_clear_object (&self->baking);
+}
+
+static void
+bake_behind (GTask *task, gpointer source, gpointer batch, GCancellable *cancellable)
+{
+  start_helpers (batch);
+  bake_with_helpers (batch);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_baked_behind (GObject *source, GAsyncResult *result, gpointer data)
+{
+  MootTileBatch *batch = data;
+
+  /* If it was cancelled, the map may be gone. */
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    {
+      lay_tiles (batch);
+      g_hash_table_remove_all (batch->map->flats);
+      gtk_widget_queue_draw (GTK_WIDGET (batch->map));
+    }
+  batch_free (batch);
+}
+
+void
+moot_map_paint_behind (MootMapView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const MootRect visible = { -self->origin.x, -self->origin.y, gtk_widget_get_width (widget),
+                             gtk_widget_get_height (widget) };
+  MootTileBatch *batch = batch_new (self, visible, moot_widget_theme (widget));
+  g_autoptr (GTask) task = NULL;
+
+  moot_map_tiles_stop (self);
+  self->baking = g_cancellable_new ();
+  batch->cancellable = g_object_ref (self->baking);
+  g_array_append_vals (batch->missing, batch->shown->data, batch->shown->len);
+  g_hash_table_foreach_remove (self->tiles, is_out_of_sight, batch->shown);
+  task = g_task_new (NULL, self->baking, on_baked_behind, batch);
+  g_task_set_task_data (task, batch, NULL);
+  g_task_run_in_thread (task, bake_behind);
 }
 
 void
 moot_map_paint_afresh (MootMapView *self)
 {
-  g_clear_handle_id (&self->rebake, g_source_remove);
+  moot_map_tiles_stop (self);
   g_hash_table_remove_all (self->tiles);
   g_hash_table_remove_all (self->flats);
   if (self->layout != NULL)

@@ -59,7 +59,8 @@ struct _MootMapView
   GHashTable *flats;  /* during a pan: tiles with all that stands on them */
   MootMapScale baked; /* the tiles' scale, which lags behind a zoom */
   guint rebake;
-  GHashTable *sprites; /* a render node for each MootMark */
+  GCancellable *baking; /* (nullable): new tiles, on their way from another thread */
+  GHashTable *sprites;  /* a render node for each MootMark */
   GArray *cues;
   guint tick;
 
@@ -137,6 +138,10 @@ void moot_map_tiles_append (MootMapView *self, GtkSnapshot *snapshot, MootRect p
 gpointer moot_map_tile_key (int column, int row);
 /* Throws the ground's tiles away, to be baked again at the layout's scale. */
 void moot_map_paint_afresh (MootMapView *self);
+/* Keeps the tiles that are in sight until another thread has baked new ones, at the same scale. */
+void moot_map_paint_behind (MootMapView *self);
+/* Calls off any baking that was to come. */
+void moot_map_tiles_stop (MootMapView *self);
 /* Stretches the tiles to a new scale for now, and bakes them again once it has stopped changing. */
 void moot_map_paint_rescale (MootMapView *self);
 

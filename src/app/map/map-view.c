@@ -8,6 +8,8 @@
 #define LEAST_MAX_ZOOM 5.0
 #define CONTROLS_MARGIN 14
 #define REVEAL_MARGIN 24
+/* With more areas than this, the ground takes long enough to keep the next click waiting. */
+#define SLOW_AREAS 100
 /* A picture is read from across the room. */
 #define PICTURE_EMPHASIS 1.15
 
@@ -61,6 +63,18 @@ controls_place (MootMapView *self)
                          size.width, size.height };
 }
 
+/* Whether the ground of @old is near enough to stand in while a slow one is drawn. */
+static gboolean
+is_slow_edit (MootMapView *self, const MootMapLayout *old)
+{
+  const MootGeography *was = old->geography, *now = self->geography;
+
+  return self->hand != NULL && now->provinces->len > SLOW_AREAS && was->backdrop == now->backdrop
+         && was->width == now->width && was->height == now->height
+         && self->baked.scale == self->layout->scale.scale
+         && self->baked.unit == self->layout->scale.unit && g_hash_table_size (self->tiles) > 0;
+}
+
 static void
 lay_out (MootMapView *self, MootMapScale scale)
 {
@@ -73,7 +87,9 @@ lay_out (MootMapView *self, MootMapScale scale)
   moot_map_view_reglaze (self);
   self->layout = moot_map_layout_new (self->view, self->geography, scale,
                                       self->interactive && self->zoom == 1 ? &covered : NULL);
-  if (old == NULL || old->geography != self->geography)
+  if (old != NULL && old->geography != self->geography && is_slow_edit (self, old))
+    moot_map_paint_behind (self);
+  else if (old == NULL || old->geography != self->geography)
     moot_map_paint_afresh (self);
   else if (old->scale.scale != scale.scale)
     moot_map_paint_rescale (self);
@@ -337,7 +353,7 @@ moot_map_view_dispose (GObject *object)
   if (self->controls != NULL)
     gtk_widget_dispose_template (GTK_WIDGET (self), MOOT_TYPE_MAP_VIEW);
   g_hash_table_remove_all (self->stops);
-  g_clear_handle_id (&self->rebake, g_source_remove);
+  moot_map_tiles_stop (self);
   g_clear_weak_pointer (&self->menu_opener);
   self->menu = self->pinned = NULL;
   self->hand = NULL;
