@@ -52,6 +52,7 @@
     <file preprocess="xml-stripblanks">page-preview.ui</file>
     <file preprocess="xml-stripblanks">map-page.ui</file>
     <file preprocess="xml-stripblanks">players-dialog.ui</file>
+    <file preprocess="xml-stripblanks">recovery.ui</file>
     <file preprocess="xml-stripblanks">solo-bar.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>
     <file preprocess="xml-stripblanks">help-overlay.ui</file>

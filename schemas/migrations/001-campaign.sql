@@ -1,4 +1,4 @@
--- Format version 1 of the campaign file. docs/campaign-file.md explains it.
+-- Format version 1 of the campaign file. docs/file-format.md explains it.
 -- Flags are 0 or 1. `position` orders a table's rows.
 
 -- One row: the campaign's name, turn and options.
@@ -390,7 +390,7 @@ CREATE TABLE battle_move (
   command TEXT NOT NULL,
   events TEXT NOT NULL,
   changes TEXT NOT NULL,
-  PRIMARY KEY (step, number)
+  PRIMARY KEY (step, battle, number)
 );
 CREATE INDEX battle_move_by_battle ON battle_move (battle, step);
 

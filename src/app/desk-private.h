@@ -33,7 +33,21 @@ struct _MootDesk
 
   GFileMonitor *monitor;
   guint refresh_source;
+  guint check_source;
+  GCancellable *checking; /* (nullable) */
+  GtkWidget *recovery;    /* weak: the dialog about a damaged file */
+  gboolean told_of_loss;  /* that the file has been moved or deleted */
 };
 
 /* Where the GM is looking: the window, or a dialog over it. */
 GtkWidget *moot_desk_front (MootDesk *self);
+
+/* Makes @game the desk's. If it takes over from another, the step that was waiting is tried again.
+ */
+void moot_desk_take_game (MootDesk *self, MootGame *game);
+
+/* Follows what other programs do to the game's file, and soon checks it through. */
+void moot_desk_watch_file (MootDesk *self);
+void moot_desk_stop_watching (MootDesk *self);
+/* Says that the file is damaged or cannot be written, and offers the ways to go on. */
+void moot_desk_report_file (MootDesk *self, const GError *error);

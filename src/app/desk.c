@@ -6,9 +6,6 @@
 #include "base/error.h"
 #include "game/keeping.h"
 
-/* How long another program is given to finish writing before its changes are read. */
-#define SETTLE_MS 150
-
 G_DEFINE_FINAL_TYPE (MootDesk, moot_desk, G_TYPE_OBJECT)
 
 enum
@@ -51,111 +48,37 @@ announce (MootDesk *self, const MootStep *step)
   g_signal_emit (self, signals[CHANGED], 0, step);
 }
 
-static gboolean
-refresh (gpointer data)
-{
-  MootDesk *self = data;
-  g_autoptr (GError) error = NULL;
-
-  self->refresh_source = 0;
-  /* A file that is locked now is heard from again when its writer commits. */
-  if (!moot_game_refresh (self->game, &error)
-      && !g_error_matches (error, MOOT_ERROR, MOOT_ERROR_STORAGE))
-    moot_desk_toast (self, error->message, FALSE);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-on_file_changed (MootDesk *self)
-{
-  g_clear_handle_id (&self->refresh_source, g_source_remove);
-  self->refresh_source = g_timeout_add (SETTLE_MS, refresh, self);
-}
-
-static void
-adopt_game (MootDesk *self, MootGame *game)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (moot_game_path (game));
-
-  g_set_object (&self->game, game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
-  g_clear_object (&self->monitor);
-  /* Without a monitor, another program's changes are still found by the next command. */
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
-                             G_CONNECT_SWAPPED);
-}
-
-static gboolean
-move_to_copy (MootDesk *self, const char *path, GError **error)
+void
+moot_desk_take_game (MootDesk *self, MootGame *game)
 {
   MootGame *old = self->game;
-  g_autoptr (MootGame) copy = NULL;
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *news = g_strdup_printf (_ ("Play goes on in “%s”"), name);
 
-  if (!moot_game_save_copy (old, path, TRUE, error)
-      || (copy = moot_game_open (path, error)) == NULL)
-    return FALSE;
-
+  self->game = g_object_ref (game);
+  g_signal_connect_object (game, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  moot_desk_watch_file (self);
+  if (old == NULL)
+    return;
   g_signal_handlers_disconnect_by_data (old, self);
-  self->retired = g_slist_prepend (self->retired, g_object_ref (old));
-  adopt_game (self, copy);
+  self->retired = g_slist_prepend (self->retired, old);
   announce (self, NULL);
   g_signal_emit (self, signals[MOVED], 0);
   if (self->waiting != NULL)
     attempt (self, g_steal_pointer (&self->waiting));
-  moot_desk_toast (self, news, FALSE);
-  return TRUE;
 }
 
-static void choose_place_for_copy (GObject *owner);
-
-static void
-copy_to_or_ask (const char *path, GObject *owner)
+static gboolean
+is_files_fault (const GError *error)
 {
-  MootDesk *self = MOOT_DESK (owner);
-  g_autoptr (GError) error = NULL;
-
-  if (!move_to_copy (self, path, &error))
-    moot_alert_offer (moot_desk_front (self), _ ("Could Not Make a Copy"), error->message,
-                      _ ("Choose _Another Place…"), choose_place_for_copy, self);
-}
-
-static void
-choose_place_for_copy (GObject *owner)
-{
-  MootDesk *self = MOOT_DESK (owner);
-
-  moot_choose_file_to_save (moot_desk_front (self), _ ("Go On in a Copy"), _ ("Campaigns"),
-                            "warmoot", moot_campaign_info (moot_desk_campaign (self))->name,
-                            copy_to_or_ask, self);
-}
-
-static void
-go_on_in_copy (GObject *owner)
-{
-  const MootInfo *info = moot_campaign_info (moot_desk_campaign (MOOT_DESK (owner)));
-  g_autofree char *path = moot_game_suggest_path (info->name, NULL);
-
-  if (path != NULL)
-    copy_to_or_ask (path, owner);
-  else
-    choose_place_for_copy (owner);
+  return g_error_matches (error, MOOT_ERROR, MOOT_ERROR_STORAGE)
+         || g_error_matches (error, MOOT_ERROR, MOOT_ERROR_NOT_A_CAMPAIGN);
 }
 
 static void
 report (MootDesk *self, const GError *error)
 {
-  if (g_error_matches (error, MOOT_ERROR, MOOT_ERROR_STORAGE) && self->overlay != NULL)
+  if (is_files_fault (error))
     {
-      g_autofree char *body = g_strdup_printf (
-          _ ("%s\n\nEverything before this step is safe, and you can go on in a copy."),
-          error->message);
-
-      moot_alert_offer (moot_desk_front (self), _ ("Could Not Save This Step"), body,
-                        _ ("_Go On in a Copy"), go_on_in_copy, self);
+      moot_desk_report_file (self, error);
       return;
     }
   if (g_error_matches (error, MOOT_ERROR, MOOT_ERROR_CONFLICT))
@@ -222,6 +145,9 @@ finish (MootDesk *self, Errand *errand, const MootStep *step)
     errand->done (step, owner);
   if ((unsaid = g_steal_pointer (&self->unsaid_warnings)) != NULL)
     moot_desk_toast (self, unsaid, TRUE);
+  /* The backup that a turn begins with may have found it. */
+  if (step->warnings->len > 0 && moot_game_damage (self->game) != NULL)
+    moot_desk_report_file (self, moot_game_damage (self->game));
 }
 
 static void
@@ -250,7 +176,7 @@ attempt (MootDesk *desk, Errand *given)
       finish (self, errand, step);
       return;
     }
-  if (g_error_matches (error, MOOT_ERROR, MOOT_ERROR_STORAGE))
+  if (is_files_fault (error))
     self->waiting = g_steal_pointer (&errand);
   report (self, error);
 }
@@ -410,8 +336,8 @@ finalize (GObject *object)
 {
   MootDesk *self = MOOT_DESK (object);
 
-  g_clear_handle_id (&self->refresh_source, g_source_remove);
-  g_clear_object (&self->monitor);
+  moot_desk_stop_watching (self);
+  g_clear_weak_pointer (&self->recovery);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->prompt);
   g_clear_weak_pointer (&self->overlay);
@@ -457,7 +383,7 @@ moot_desk_new (MootGame *game, AdwToastOverlay *overlay)
   MootDesk *self = g_object_new (MOOT_TYPE_DESK, NULL);
 
   g_set_weak_pointer (&self->overlay, GTK_WIDGET (overlay));
-  adopt_game (self, game);
+  moot_desk_take_game (self, game);
   self->view = moot_game_view (game, MOOT_UMPIRE);
   return self;
 }

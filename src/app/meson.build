@@ -9,6 +9,7 @@ app_sources += files(
   'card-table.c',
   'choices.c',
   'compat.c',
+  'desk-file.c',
   'desk-toasts.c',
   'desk.c',
   'dice-prompt.c',

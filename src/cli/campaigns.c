@@ -19,6 +19,32 @@ moot_cli_open_as (const MootCliRequest *request, MootViewer *viewer, GError **er
   return g_steal_pointer (&game);
 }
 
+char *
+moot_cli_backup_advice (const char *path)
+{
+  g_autoptr (MootBackup) backup = moot_backup_find_sound (path);
+
+  if (backup == NULL)
+    return NULL;
+
+  g_autofree char *name = g_filename_display_name (backup->path);
+  g_autofree char *quoted = g_shell_quote (name);
+  g_autofree char *words = g_strdup_printf (
+      _ ("The last sound backup is from the start of turn %d. To go on from it:"), backup->turn);
+
+  return g_strdup_printf ("%s\n  warmoot-cli copy %s restored" MOOT_GAME_SUFFIX, words, quoted);
+}
+
+void
+moot_cli_name_backup (const char *path, GError *error)
+{
+  g_autofree char *advice =
+      moot_backup_would_help (path, error) ? moot_cli_backup_advice (path) : NULL;
+  g_autofree char *cause = g_steal_pointer (&error->message);
+
+  error->message = g_strjoin ("\n", cause, advice, NULL);
+}
+
 static JsonObject *
 scenario_json (const char *id, const MootCampaign *scenario)
 {

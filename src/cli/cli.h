@@ -34,6 +34,10 @@ gboolean moot_cli_log (const MootCliRequest *request, GError **error);
 gboolean moot_cli_check (const MootCliRequest *request, GError **error);
 gboolean moot_cli_copy (const MootCliRequest *request, GError **error);
 gboolean moot_cli_rules (const MootCliRequest *request, GError **error);
+/* How to go on from the last sound backup of @path. Returns: (transfer full) (nullable) */
+char *moot_cli_backup_advice (const char *path);
+/* Adds that to @error, if it is that the file is damaged or gone. */
+void moot_cli_name_backup (const char *path, GError *error);
 /* Opens the request's first word, and reads its --as into @viewer.
  * Returns: (transfer full) (nullable) */
 MootGame *moot_cli_open_as (const MootCliRequest *request, MootViewer *viewer, GError **error);

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 
 #include "base/text.h"
 #include "cli/cli.h"
@@ -160,6 +161,8 @@ run (int argc, char **argv, GError **error)
       request.words = words + 1;
       done =
           check_usage (subcommand, &request, options, error) && subcommand->run (&request, error);
+      if (!done && g_str_has_prefix (subcommand->usage, "FILE") && request.words[0] != NULL)
+        moot_cli_name_backup (request.words[0], *error);
     }
   for (const GOptionEntry *option = options; option->long_name != NULL; option++)
     if (option->arg == G_OPTION_ARG_FILENAME)
@@ -173,6 +176,8 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   moot_init_locale ();
+  /* A limit on the size of files is to fail one write, and not to end the program. */
+  signal (SIGXFSZ, SIG_IGN);
   if (run (argc, argv, &error))
     return EXIT_SUCCESS;
   moot_cli_complain ("warmoot-cli: %s", error->message);

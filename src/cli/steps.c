@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "campaign/verbs.h"
 #include "cli/cli.h"
+#include "game/keeping.h"
 #include "game/script.h"
 
 static JsonArray *
@@ -46,6 +47,14 @@ tell_step (MootGame *game, const MootStep *step, gpointer data)
     return;
   for (guint i = 0; i < step->warnings->len; i++)
     moot_cli_complain (_ ("Warning: %s"), (const char *) step->warnings->pdata[i]);
+  /* The backup that a turn begins with may have found it. */
+  if (step->warnings->len > 0 && moot_game_damage (game) != NULL)
+    {
+      g_autofree char *advice = moot_cli_backup_advice (moot_game_path (game));
+
+      if (advice != NULL)
+        moot_cli_complain ("%s", advice);
+    }
   for (guint i = 0; !request->json && i < step->lines->len; i++)
     moot_cli_say ("%s", (const char *) step->lines->pdata[i]);
   if (!request->json)

@@ -3,7 +3,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-#define MOOT_IMAGE_MOST_MEGAPIXELS 64
+#define MOOT_IMAGE_MOST_MEGAPIXELS 70
 #define MOOT_IMAGE_MOST_SIDE 30000
 #define MOOT_IMAGE_MOST_MEGABYTES 100
 /* An SVG is drawn once, with this many pixels along its longer side. */

@@ -117,6 +117,12 @@ rewrite (MootGame *game, gint64 now, int patience, GError **error)
 static gboolean
 set (MootGame *game, gint64 now, int patience, GError **error)
 {
+  /* The clock writes unasked, and a damaged file is to be left as it was found. */
+  if (game->damage != NULL)
+    {
+      g_propagate_error (error, g_error_copy (game->damage));
+      return FALSE;
+    }
   return moot_store_begin (game->store, MOOT_STORE_WRITE, error)
          && moot_store_end (game->store, rewrite (game, now, patience, error), error);
 }

@@ -23,6 +23,8 @@ moot_game_finalize (GObject *object)
   moot_campaign_free (self->campaign);
   g_hash_table_unref (self->battles);
   g_hash_table_unref (self->rules);
+  moot_proof_clear (&self->proof);
+  g_clear_error (&self->damage);
   moot_roll_free (self->wanted_roll);
   G_OBJECT_CLASS (moot_game_parent_class)->finalize (object);
 }
@@ -54,26 +56,31 @@ adopt (MootGame *self, MootCampaign *campaign, MootJournalMark mark)
   self->mark = mark;
 }
 
-/* Opens a transaction, and rereads the file if another program has written to it. */
-static gboolean
-begin (MootGame *self, MootStoreAccess access, gboolean *reread, GError **error)
+gboolean
+moot_game_catch_up (MootGame *self, gboolean *reread, GError **error)
 {
   MootJournalMark mark = { 0 };
   MootCampaign *campaign = NULL;
 
   *reread = FALSE;
-  if (!moot_store_begin (self->store, access, error))
-    return FALSE;
   if (!moot_store_read_mark (self->store, &mark, error))
-    return moot_store_end (self->store, FALSE, NULL);
+    return FALSE;
   if (self->campaign != NULL && mark.revision == self->mark.revision)
     return TRUE;
   if ((campaign = moot_store_read_campaign (self->store, error)) == NULL)
-    return moot_store_end (self->store, FALSE, NULL);
+    return FALSE;
   adopt (self, campaign, mark);
   g_hash_table_remove_all (self->battles);
   *reread = TRUE;
   return TRUE;
+}
+
+/* Opens a transaction, and rereads the file if another program has written to it. */
+static gboolean
+begin (MootGame *self, MootStoreAccess access, gboolean *reread, GError **error)
+{
+  return moot_store_begin (self->store, access, error)
+         && (moot_game_catch_up (self, reread, error) || moot_store_end (self->store, FALSE, NULL));
 }
 
 gboolean
@@ -89,14 +96,40 @@ moot_game_refresh (MootGame *self, GError **error)
   return TRUE;
 }
 
+/* Takes @store (nullable, after an error). */
+static MootGame *
+game_new (const char *path, MootStore *store)
+{
+  if (store == NULL)
+    return NULL;
+
+  MootGame *self = g_object_new (MOOT_TYPE_GAME, NULL);
+
+  self->path = g_canonicalize_filename (path, NULL);
+  self->store = store;
+  return self;
+}
+
+MootGame *
+moot_game_connect (const char *path, GError **error)
+{
+  return game_new (path, moot_store_open (path, error));
+}
+
+MootGame *
+moot_game_snapshot (MootGame *self, GError **error)
+{
+  return game_new (self->path, moot_store_snapshot (self->store, error));
+}
+
 MootGame *
 moot_game_open (const char *path, GError **error)
 {
-  g_autoptr (MootGame) self = g_object_new (MOOT_TYPE_GAME, NULL);
+  g_autoptr (MootGame) self = moot_game_connect (path, error);
 
-  self->path = g_canonicalize_filename (path, NULL);
-  self->store = moot_store_open (path, error);
-  return self->store != NULL && moot_game_refresh (self, error) ? g_steal_pointer (&self) : NULL;
+  if (self == NULL || !moot_game_upgrade (self, error) || !moot_game_refresh (self, error))
+    return NULL;
+  return g_steal_pointer (&self);
 }
 
 gboolean
@@ -117,7 +150,7 @@ moot_game_create (const char *path, const MootCampaign *scenario, int seed, GErr
 
   moot_campaign_edit_info (campaign)->seed = seed & G_MAXINT;
   if (!moot_campaign_check (campaign, error) || !moot_game_check_backdrop (campaign, error)
-      || !moot_store_create (path, campaign, error))
+      || !moot_backups_set_aside (path, error) || !moot_store_create (path, campaign, NULL, error))
     return NULL;
   return moot_game_open (path, error);
 }
@@ -245,10 +278,14 @@ write_travel (MootGame *self, MootDirection direction, MootCampaign *draft, int 
 
   g_autoptr (MootChanges) changes =
       moot_store_read_changes (self->store, MAX (head, self->mark.head), error);
+  GError *cause = NULL;
 
-  return changes != NULL && moot_changes_apply (changes, direction, draft, error)
-         && moot_campaign_check (draft, error)
-         && moot_store_travel (self->store, changes, direction, head, error);
+  if (changes == NULL)
+    return FALSE;
+  if (!moot_changes_apply (changes, direction, draft, &cause)
+      || !moot_campaign_check (draft, &cause))
+    return moot_store_damaged (self->store, cause, error);
+  return moot_store_travel (self->store, changes, direction, head, error);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 core_sources += files(
+  'backups.c',
   'battles.c',
   'clock.c',
   'draft-note.c',
@@ -13,6 +14,8 @@ core_sources += files(
   'picture.c',
   'play.c',
   'records.c',
+  'rescue.c',
   'resolution.c',
   'script.c',
+  'soundness.c',
 )

@@ -1,5 +1,6 @@
 #include "store/database.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 #include "base/error.h"
@@ -7,44 +8,80 @@
 /* Long enough for another program's longest step, and short enough not to look like a hang. */
 #define BUSY_MILLISECONDS 4000
 
+static gboolean
+fail_full (const MootStore *store, GError **error)
+{
+  return moot_fail (error, MOOT_ERROR_STORAGE, _ ("%s cannot be saved: the disk is full"),
+                    store->name);
+}
+
+static gboolean
+fail_moved (const MootStore *store, GError **error)
+{
+  return moot_fail (error, MOOT_ERROR_STORAGE,
+                    _ ("%s cannot be saved: it has been moved or deleted"), store->name);
+}
+
+static gboolean
+fail_in_system (const MootStore *store, GError **error)
+{
+  /* SQLite does not keep the cause of a failed commit with the connection, only with the file. */
+  int cause = sqlite3_system_errno (store->db);
+
+  if (cause == 0)
+    sqlite3_file_control (store->db, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
+  if (cause == ENOSPC || cause == EDQUOT)
+    return fail_full (store, error);
+  return moot_fail (error, MOOT_ERROR_STORAGE, _ ("%s cannot be read or saved: %s"), store->name,
+                    cause != 0 ? g_strerror (cause) : sqlite3_errmsg (store->db));
+}
+
 gboolean
 moot_store_fail (const MootStore *store, GError **error)
 {
-  const char *name = store->name;
-
   switch (sqlite3_errcode (store->db))
     {
     case SQLITE_FULL:
-      return moot_fail (error, MOOT_ERROR_STORAGE, _ ("%s cannot be saved: the disk is full"),
-                        name);
+      return fail_full (store, error);
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-      return moot_fail (error, MOOT_ERROR_STORAGE, _ ("%s is locked by another program"), name);
+      return moot_fail (error, MOOT_ERROR_STORAGE, _ ("%s is locked by another program"),
+                        store->name);
     case SQLITE_READONLY:
+      if (sqlite3_extended_errcode (store->db) == SQLITE_READONLY_DBMOVED)
+        return fail_moved (store, error);
       return moot_fail (error, MOOT_ERROR_STORAGE,
-                        sqlite3_extended_errcode (store->db) == SQLITE_READONLY_DBMOVED
-                            ? _ ("%s cannot be saved: it has been moved or deleted")
-                            : _ ("%s cannot be saved: it or its folder is read-only"),
-                        name);
+                        _ ("%s cannot be saved: it or its folder is read-only"), store->name);
     case SQLITE_CANTOPEN:
     case SQLITE_IOERR:
+    case SQLITE_NOMEM:
     case SQLITE_PERM:
-      return moot_fail (error, MOOT_ERROR_STORAGE, _ ("%s cannot be read or saved: %s"), name,
-                        sqlite3_system_errno (store->db) != 0
-                            ? g_strerror (sqlite3_system_errno (store->db))
-                            : sqlite3_errmsg (store->db));
+      return fail_in_system (store, error);
+    case SQLITE_CONSTRAINT:
+    case SQLITE_TOOBIG:
+      return moot_refuse (error, _ ("%s cannot hold this change: %s"), store->name,
+                          sqlite3_errmsg (store->db));
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      return moot_store_damaged_by (store, _ ("part of it is missing or has been overwritten"),
+                                    error);
     default:
-      return moot_store_damaged (
-          store, g_error_new_literal (MOOT_ERROR, MOOT_ERROR_BAD_INPUT, sqlite3_errmsg (store->db)),
-          error);
+      return moot_store_damaged_by (store, sqlite3_errmsg (store->db), error);
     }
+}
+
+gboolean
+moot_store_damaged_by (const MootStore *store, const char *cause, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (cause, -1);
+
+  return moot_fail (error, MOOT_ERROR_NOT_A_CAMPAIGN, _ ("%s is damaged: %s"), store->name, valid);
 }
 
 gboolean
 moot_store_damaged (const MootStore *store, GError *cause, GError **error)
 {
-  g_set_error (error, MOOT_ERROR, MOOT_ERROR_NOT_A_CAMPAIGN, _ ("%s is damaged: %s"), store->name,
-               cause->message);
+  moot_store_damaged_by (store, cause->message, error);
   g_error_free (cause);
   return FALSE;
 }
@@ -65,9 +102,10 @@ moot_store_connect (const char *path, const char *name, GError **error)
     { SQLITE_DBCONFIG_DQS_DML, 0 },        { SQLITE_DBCONFIG_ENABLE_FKEY, 1 }
   };
   g_autoptr (MootStore) store = g_new0 (MootStore, 1);
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *absolute =
+      path != NULL ? g_canonicalize_filename (path, NULL) : g_strdup (":memory:");
 
-  store->name = g_filename_display_name (name);
+  store->name = g_strdup (name);
   store->backdrops = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   store->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
 
@@ -76,13 +114,12 @@ moot_store_connect (const char *path, const char *name, GError **error)
 
   for (gsize i = 0; ready && i < G_N_ELEMENTS (settings); i++)
     ready = sqlite3_db_config (store->db, settings[i][0], settings[i][1], NULL) == SQLITE_OK;
-  if (ready
-      && sqlite3_exec (store->db, "PRAGMA synchronous = FULL; PRAGMA cell_size_check = ON", NULL,
-                       NULL, NULL)
-             == SQLITE_OK)
-    return g_steal_pointer (&store);
-  moot_store_fail (store, error);
-  return NULL;
+  ready = ready ? moot_store_execute (store,
+                                      "PRAGMA temp_store = MEMORY; PRAGMA cell_size_check = ON;"
+                                      " PRAGMA synchronous = FULL",
+                                      error)
+                : moot_store_fail (store, error);
+  return ready ? g_steal_pointer (&store) : NULL;
 }
 
 void
@@ -144,6 +181,41 @@ moot_query_text (MootQuery *query, int column)
 }
 
 gboolean
+moot_store_execute (MootStore *store, const char *sql, GError **error)
+{
+  return sqlite3_exec (store->db, sql, NULL, NULL, NULL) == SQLITE_OK
+         || moot_store_fail (store, error);
+}
+
+gboolean
+moot_store_read_number (MootStore *store, const char *sql, int *number, GError **error)
+{
+  g_autoptr (MootQuery) query = moot_store_query (store, error, sql, "");
+
+  if (query == NULL)
+    return FALSE;
+  if (sqlite3_step (query) != SQLITE_ROW)
+    return moot_store_fail (store, error);
+  *number = sqlite3_column_int (query, 0);
+  return TRUE;
+}
+
+gboolean
+moot_store_forbid_writing (MootStore *store, GError **error)
+{
+  return moot_store_execute (store, "PRAGMA query_only = ON", error);
+}
+
+gboolean
+moot_store_check_place (const MootStore *store, GError **error)
+{
+  int moved = FALSE;
+
+  sqlite3_file_control (store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return !moved || fail_moved (store, error);
+}
+
+gboolean
 moot_store_begin (MootStore *store, MootStoreAccess access, GError **error)
 {
   const char *sql = access == MOOT_STORE_WRITE ? "BEGIN IMMEDIATE" : "BEGIN";
@@ -161,30 +233,26 @@ moot_store_end (MootStore *store, gboolean keep, GError **error)
   return FALSE;
 }
 
+/* Reports @cause if @sql finds any row. */
+static gboolean
+find_nothing (MootStore *store, const char *sql, const char *cause, GError **error)
+{
+  g_autoptr (MootQuery) query = moot_store_query (store, error, sql, "");
+
+  if (query == NULL)
+    return FALSE;
+
+  const int status = sqlite3_step (query);
+
+  return status == SQLITE_ROW ? moot_store_damaged_by (store, cause, error)
+                              : moot_query_finished (store, status, error);
+}
+
 gboolean
 moot_store_verify (MootStore *store, GError **error)
 {
-  static const char *const checks[] = {
-    "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
-    "SELECT \"table\" || ' → ' || parent FROM pragma_foreign_key_check",
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (checks); i++)
-    {
-      g_autoptr (MootQuery) query = moot_store_query (store, error, checks[i], "");
-
-      if (query == NULL)
-        return FALSE;
-
-      const int status = sqlite3_step (query);
-
-      if (status == SQLITE_ROW)
-        return moot_store_damaged (
-            store,
-            g_error_new_literal (MOOT_ERROR, MOOT_ERROR_BAD_INPUT, moot_query_text (query, 0)),
-            error);
-      if (!moot_query_finished (store, status, error))
-        return FALSE;
-    }
-  return TRUE;
+  return find_nothing (store, "SELECT 1 FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
+                       _ ("part of it is missing or has been overwritten"), error)
+         && find_nothing (store, "PRAGMA foreign_key_check",
+                          _ ("a row refers to another that is missing"), error);
 }

@@ -44,8 +44,10 @@ dup_text (MootQuery *query, int column)
 gboolean
 moot_store_read_mark (MootStore *store, MootJournalMark *mark, GError **error)
 {
-  g_autoptr (MootQuery) query = moot_store_query (
-      store, error, "SELECT head, revision, (SELECT max (number) FROM step) FROM journal", "");
+  g_autoptr (MootQuery) query =
+      moot_store_check_outline (store, error) ? moot_store_query (
+          store, error, "SELECT head, revision, (SELECT max (number) FROM step) FROM journal", "")
+                                              : NULL;
 
   if (query == NULL)
     return FALSE;
@@ -58,11 +60,8 @@ moot_store_read_mark (MootStore *store, MootJournalMark *mark, GError **error)
                              .revision = sqlite3_column_int64 (query, 1),
                              .last = sqlite3_column_int (query, 2) };
   return (status == SQLITE_ROW && mark->head >= 0 && mark->head <= mark->last
-          && mark->last < G_MAXINT)
-         || moot_store_damaged (
-             store,
-             g_error_new (MOOT_ERROR, MOOT_ERROR_BAD_INPUT, _ ("its journal has lost its place")),
-             error);
+          && mark->last < G_MAXINT - 1 && mark->revision < G_MAXINT64 / 2)
+         || moot_store_damaged_by (store, _ ("its journal has lost its place"), error);
 }
 
 GPtrArray *
@@ -135,6 +134,40 @@ moot_store_read_moves (MootStore *store, const char *battle, int head, GError **
     }
   return query != NULL && moot_query_finished (store, status, error) ? g_steal_pointer (&moves)
                                                                      : NULL;
+}
+
+static gboolean
+digest_rows (MootStore *store, const char *sql, int last, GChecksum *sum, GError **error)
+{
+  g_autoptr (MootQuery) query = moot_store_query (store, error, sql, "i", last);
+  int status = SQLITE_OK;
+
+  while (query != NULL && (status = sqlite3_step (query)) == SQLITE_ROW)
+    for (int column = 0; column < sqlite3_column_count (query); column++)
+      {
+        const guchar *text = sqlite3_column_text (query, column);
+
+        if (text != NULL)
+          g_checksum_update (sum, text, sqlite3_column_bytes (query, column));
+        g_checksum_update (sum, (const guchar *) "", 1);
+      }
+  return query != NULL && moot_query_finished (store, status, error);
+}
+
+char *
+moot_store_digest_journal (MootStore *store, int last, GError **error)
+{
+  static const char *const parts[] = {
+    "SELECT * FROM step WHERE number <= ?",
+    "SELECT * FROM change WHERE step <= ?",
+    "SELECT * FROM battle_move WHERE step <= ?",
+  };
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (!digest_rows (store, parts[i], last, sum, error))
+      return NULL;
+  return g_strdup (g_checksum_get_string (sum));
 }
 
 static gboolean

@@ -4,5 +4,7 @@ core_sources += files(
   'database.c',
   'file.c',
   'journal.c',
+  'migrations.c',
+  'restate.c',
   'rows.c',
 )

@@ -122,7 +122,10 @@ write_change (MootStore *store, const MootChange *change, MootDirection directio
                            type == G_TYPE_STRING ? json_node_get_string (value) : NULL, -1,
                            SQLITE_TRANSIENT);
     }
-  return moot_query_run (store, query, error);
+  if (!moot_query_run (store, query, error))
+    return FALSE;
+  return sqlite3_changes (store->db) == 1
+         || moot_store_damaged_by (store, _ ("a row has been taken out of it"), error);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* The campaign file: today's tables, and the journal beside them. docs/campaign-file.md gives the
+/* The campaign file: today's tables, and the journal beside them. docs/file-format.md gives the
  * format. Reads and writes happen between moot_store_begin() and moot_store_end(). */
 #pragma once
 
@@ -37,16 +37,38 @@ typedef enum
   MOOT_STORE_WRITE, /* keeps every other writer out from the start */
 } MootStoreAccess;
 
-/* The file appears whole or not at all, and never in place of another. */
-gboolean moot_store_create (const char *path, const MootCampaign *campaign, GError **error);
-/* A file that is refused is left untouched. Returns: (transfer full) (nullable) */
+/* The file appears whole or not at all, and never in place of another.
+ * @moves: (nullable): of MootMoveRecord, for battles that @campaign has already begun */
+gboolean moot_store_create (const char *path, const MootCampaign *campaign, const GPtrArray *moves,
+                            GError **error);
+/* A file that is refused is left untouched. One of an older format must be upgraded before it is
+ * read. Returns: (transfer full) (nullable) */
 MootStore *moot_store_open (const char *path, GError **error);
 void moot_store_free (MootStore *store);
 
+/* A copy in memory of what is on the disk now. Not inside a transaction.
+ * Returns: (transfer full) (nullable) */
+MootStore *moot_store_snapshot (MootStore *store, GError **error);
 /* Writes a whole copy, which appears whole or not at all. Not inside a transaction. */
 gboolean moot_store_copy (MootStore *store, const char *path, gboolean replace, GError **error);
+/* Makes every later write fail as it would in a read-only file. */
+gboolean moot_store_forbid_writing (MootStore *store, GError **error);
+
+/* Fails if the file has been moved, replaced or deleted since it was opened. */
+gboolean moot_store_check_place (const MootStore *store, GError **error);
 /* SQLite's own checks of the file and its foreign keys. */
 gboolean moot_store_verify (MootStore *store, GError **error);
+/* Turns @cause (transfer full) into the news that the file is damaged. Returns: FALSE */
+gboolean moot_store_damaged (const MootStore *store, GError *cause, GError **error);
+
+/* The format version of the file, and the one that this program reads and writes. */
+int moot_store_format (const MootStore *store);
+int moot_store_newest_format (void);
+
+/* Has the last word on an upgrade, inside its transaction. */
+typedef gboolean (*MootStoreJudge) (gpointer data, GError **error);
+/* Runs every migration that the file lacks, or if one fails or @judge objects, none. */
+gboolean moot_store_upgrade (MootStore *store, MootStoreJudge judge, gpointer data, GError **error);
 
 gboolean moot_store_begin (MootStore *store, MootStoreAccess access, GError **error);
 /* Commits if @keep, and otherwise rolls back. Returns: whether it committed */
@@ -61,6 +83,9 @@ GPtrArray *moot_store_read_steps (MootStore *store, int first, int last, GError 
 MootChanges *moot_store_read_changes (MootStore *store, int step, GError **error);
 /* Returns: (transfer full) (nullable): @battle's MootMoveRecord elements as of step @head */
 GPtrArray *moot_store_read_moves (MootStore *store, const char *battle, int head, GError **error);
+
+/* Returns: (transfer full) (nullable): a checksum of all that the journal holds up to step @last */
+char *moot_store_digest_journal (MootStore *store, int last, GError **error);
 
 /* Adds @step in place of any that were undone, and makes its @changes to today's tables.
  * @moves: (nullable): of MootMoveRecord */

@@ -31,3 +31,14 @@ test(
   suite: 'cli',
   timeout: 900,
 )
+foreach name : ['faults', 'kills']
+  test(
+    name,
+    find_program('python3'),
+    args: [files('test_' + name + '.py'), cli],
+    env: paper_env,
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 1800,
+  )
+endforeach

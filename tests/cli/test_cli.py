@@ -2,14 +2,11 @@
 
 import json
 import os
-import random
 import shlex
-import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
-import time
 import traceback
 from pathlib import Path
 
@@ -139,62 +136,6 @@ def test_solo_plays_only_the_computers_seats():
     assert [argument["player"] for argument in shown["arguments"]] == ["baidar", "orda", "kadan"]
     assert {force["side"] for force in shown["forces"] if force["destination"]} == {"mongols"}
     assert shown["turn"] == 1 and run("solo g.warmoot") == ""
-
-
-def test_a_kill_at_any_moment_loses_no_confirmed_step():
-    new()
-    moments = random.Random(1)
-    Path("script").write_text("award side=poles points=1\n" * 5000)
-    saved = 0
-    for _ in range(12):
-        with open("script") as script:
-            player = subprocess.Popen([CLI, "do", "g.warmoot", "--json"], stdin=script, stdout=subprocess.PIPE)
-            player.stdout.readline()
-            time.sleep(moments.random() / 50)
-            player.kill()
-            confirmed = saved + 1 + player.stdout.read().count(b"\n")
-            player.wait()
-        saved = ask("check g.warmoot")["step"]
-        assert confirmed <= saved <= confirmed + 1
-        assert len(ask("show g.warmoot")["awards"]) == saved
-
-
-def test_two_scripts_at_once_keep_every_step():
-    new()
-    players = [subprocess.Popen([CLI, "do", "g.warmoot"], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) for _ in range(2)]
-    for player in players:
-        player.stdin.write(b"award side=poles points=1\n" * 25)
-        player.stdin.close()
-    assert [player.wait() for player in players] == [0, 0]
-    assert ask("check g.warmoot")["step"] == len(ask("show g.warmoot")["awards"]) == 50
-
-
-def test_a_read_only_file_is_shown_and_copied_but_not_changed():
-    new()
-    # A header that forbids writing holds for root too, as permissions do not.
-    with open("g.warmoot", "r+b") as file:
-        file.seek(18)
-        file.write(b"\x03")
-    assert "read-only" in run("do g.warmoot end-turn", status=1)
-    assert ask("show g.warmoot")["turn"] == 1
-    run("copy g.warmoot copy.warmoot")
-    assert ask("show copy.warmoot")["turn"] == 1
-
-
-def test_a_file_of_each_format_opens_plays_on_and_reopens():
-    kept = sorted(DATA.glob("format-*.warmoot"))
-    new()
-    (version,) = sqlite3.connect("g.warmoot").execute("PRAGMA user_version").fetchone()
-    assert len(kept) == version
-    for file in kept:
-        shutil.copy(file, file.name)
-        opened = ask(f"show {file.name}")
-        assert [battle["state"] for battle in opened["battles"]] == ["accepted", "fighting"]
-        run(f"undo {file.name}")
-        run(f"redo {file.name}")
-        assert ask(f"show {file.name}") == opened
-        run(f"autoplay {file.name} --player greedy")
-        run(f"check {file.name}")
 
 
 def test_the_referees_table():

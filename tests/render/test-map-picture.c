@@ -177,7 +177,7 @@ test_a_bad_picture_is_refused_with_its_cause (void)
   assert_refused (text_bytes ("GIF89a"), "not a PNG, JPEG or SVG");
   assert_refused (text_bytes ("<svg"), "cannot be read");
   assert_refused (splice (png, 16, 8, "\0\0\x23\x28\0\0\x1f\x40", 8),
-                  "9000 by 8000 pixels. The most is 64 million");
+                  "9000 by 8000 pixels. The most is 70 million");
   assert_refused (splice (png, 16, 4, "\xff\xff\xff\xff", 4), "30000 along a side");
   assert_refused (g_bytes_new_from_bytes (png, 0, g_bytes_get_size (png) - 20), "end is missing");
   assert_refused (g_bytes_new_from_bytes (jpeg, 0, g_bytes_get_size (jpeg) - 20), "end is missing");

@@ -1,1 +1,3 @@
-unit_tests += {'file': files('../support/game.c', 'test-file.c')}
+foreach name : ['backups', 'file', 'formats', 'interruptions', 'migrations']
+  unit_tests += {name: files('../support/game.c', 'files.c', 'test-' + name + '.c')}
+endforeach

@@ -1,44 +1,16 @@
 /* The campaign file, and the faults that have cost other programs' users their games. */
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sqlite3.h>
 #include <sys/resource.h>
 
-#include "../support/game.h"
 #include "../support/home.h"
-#include "base/error.h"
 #include "content/scenario.h"
+#include "files.h"
+#include "game/example.h"
 #include "game/keeping.h"
 #include "game/script.h"
-
-static GBytes *
-bytes_of (const char *path)
-{
-  char *contents = NULL;
-  gsize length = 0;
-
-  g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
-  return g_bytes_new_take (contents, length);
-}
-
-static void
-assert_refused_untouched (TestGame *test, MootError code, const char *words)
-{
-  g_autoptr (GBytes) before = bytes_of (test->path);
-  g_autoptr (GError) error = NULL;
-
-  g_clear_object (&test->game);
-  g_assert_null (moot_game_open (test->path, &error));
-  g_assert_error (error, MOOT_ERROR, (int) code);
-  g_assert_nonnull (strstr (error->message, words));
-
-  g_autoptr (GBytes) after = bytes_of (test->path);
-  g_autoptr (GDir) folder = g_dir_open (test->folder, 0, NULL);
-
-  g_assert_true (g_bytes_equal (before, after));
-  g_assert_nonnull (g_dir_read_name (folder));
-  g_assert_null (g_dir_read_name (folder));
-}
 
 static void
 test_the_sql_has_the_columns_that_the_program_describes (void)
@@ -69,9 +41,9 @@ test_other_files_are_refused_untouched (void)
   g_autoptr (TestGame) t = test_game_new_empty ();
 
   g_assert_true (g_file_set_contents (t->path, "", 0, NULL));
-  assert_refused_untouched (t, MOOT_ERROR_NOT_A_CAMPAIGN, "not a Warmoot campaign");
+  test_assert_refused_untouched (t, MOOT_ERROR_NOT_A_CAMPAIGN, "not a Warmoot campaign");
   test_expect (t, "PRAGMA journal_mode = WAL; CREATE TABLE other (x)", "wal");
-  assert_refused_untouched (t, MOOT_ERROR_NOT_A_CAMPAIGN, "not a Warmoot campaign");
+  test_assert_refused_untouched (t, MOOT_ERROR_NOT_A_CAMPAIGN, "not a Warmoot campaign");
 }
 
 static void
@@ -80,7 +52,7 @@ test_a_newer_file_is_refused_untouched (void)
   g_autoptr (TestGame) t = test_game_new (NULL, 1);
 
   test_expect (t, "PRAGMA user_version = 99", "");
-  assert_refused_untouched (t, MOOT_ERROR_TOO_NEW, "newer version");
+  test_assert_refused_untouched (t, MOOT_ERROR_TOO_NEW, "newer version");
 }
 
 static void
@@ -99,7 +71,7 @@ test_a_damaged_file_names_its_fault (void)
       g_autoptr (TestGame) t = test_game_new (NULL, 1);
 
       test_expect (t, damage[i][0], "");
-      assert_refused_untouched (t, MOOT_ERROR_NOT_A_CAMPAIGN, damage[i][1]);
+      test_assert_refused_untouched (t, MOOT_ERROR_NOT_A_CAMPAIGN, damage[i][1]);
     }
 }
 
@@ -131,13 +103,13 @@ test_a_new_campaign_or_a_copy_never_overwrites (void)
 {
   g_autoptr (TestGame) t = test_game_new (NULL, 1);
   g_autoptr (MootCampaign) scenario = moot_scenario_load ("poland-1241", NULL);
-  g_autoptr (GBytes) before = bytes_of (t->path);
+  g_autoptr (GBytes) before = test_bytes_of (t->path);
 
   g_assert_null (moot_game_create (t->path, scenario, 1, NULL));
   g_assert_false (moot_game_save_copy (t->game, t->path, TRUE, NULL));
   test_game_reopen (t);
 
-  g_autoptr (GBytes) after = bytes_of (t->path);
+  g_autoptr (GBytes) after = test_bytes_of (t->path);
 
   g_assert_true (g_bytes_equal (before, after));
 }
@@ -176,7 +148,7 @@ static void
 test_a_disk_with_no_room_loses_nothing (void)
 {
   g_autoptr (TestGame) t = test_game_new (NULL, 1);
-  g_autoptr (GBytes) file = bytes_of (t->path);
+  g_autoptr (GBytes) file = test_bytes_of (t->path);
   g_autofree char *text = g_strnfill (50000, 'x');
   g_autofree char *line = g_strconcat ("fact text=", text, NULL);
   struct rlimit usual;
@@ -215,23 +187,32 @@ test_a_file_deleted_in_mid_game_loses_nothing (void)
 }
 
 static void
-test_each_turn_is_backed_up_and_the_oldest_dropped (void)
+test_every_step_of_the_example_undoes_to_the_very_same_tables (void)
 {
-  g_autoptr (TestGame) t = test_game_new (NULL, 1);
+  g_autoptr (GBytes) script = g_resources_lookup_data (
+      "/org/warmoot/Warmoot/examples/" MOOT_EXAMPLE_SCENARIO ".commands", 0, NULL);
+  g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (script, NULL), "\n", -1);
+  g_autoptr (TestGame) t = test_game_new (MOOT_EXAMPLE_SCENARIO, 1241);
 
-  test_do (t, "edit table=campaign turns=20");
-  for (int turn = 1; turn <= 10; turn++)
-    test_do (t, "end-turn");
+  for (int i = 0; lines[i] != NULL; i++)
+    {
+      if (*lines[i] == '\0' || *lines[i] == '#')
+        continue;
 
-  g_autoptr (GPtrArray) backups = moot_game_backups (t->game);
-  const MootBackup *oldest = backups->pdata[backups->len - 1];
+      g_autofree char *before = test_dump_tables (t);
 
-  g_assert_cmpuint (backups->len, ==, 8);
-  g_assert_cmpint (oldest->turn, ==, 4);
-  g_free (t->path);
-  t->path = g_strdup (oldest->path);
-  test_game_reopen (t);
-  test_expect (t, "SELECT turn FROM campaign", "4");
+      moot_step_free (moot_game_do_line (t->game, lines[i], NULL, NULL));
+
+      g_autofree char *after = test_dump_tables (t);
+
+      g_assert_true (moot_game_undo (t->game, NULL));
+      test_assert_tables (t, before);
+      /* The same command, given again, must roll the same dice. */
+      moot_step_free (moot_game_do_line (t->game, lines[i], NULL, NULL));
+      test_assert_tables (t, after);
+    }
+  test_expect (t, "SELECT finished, count (*) FROM campaign, battle WHERE state = 'accepted'",
+               "1,4");
 }
 
 static void
@@ -263,7 +244,7 @@ main (int argc, char **argv)
   TEST_ADD ("file", a_disk_with_no_room_loses_nothing);
   TEST_ADD ("file", a_locked_file_loses_nothing);
   TEST_ADD ("file", a_file_deleted_in_mid_game_loses_nothing);
-  TEST_ADD ("file", each_turn_is_backed_up_and_the_oldest_dropped);
+  TEST_ADD ("file", every_step_of_the_example_undoes_to_the_very_same_tables);
   TEST_ADD ("file", two_programs_do_not_overwrite_each_other);
   return g_test_run ();
 }

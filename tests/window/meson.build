@@ -17,6 +17,7 @@ window_tests = [
   'editor',
   'everywhere',
   'export',
+  'faults',
   'history',
   'house_rules',
   'projector',

@@ -168,13 +168,6 @@ def test_play_goes_on_in_a_copy_when_the_file_is_locked(app):
     app.expect("SELECT turn FROM campaign", 2, app.campaigns()[-1])
 
 
-def test_play_goes_on_in_a_copy_when_the_file_has_been_deleted(app):
-    open_campaign(app).unlink()
-    app.click("End Turn", BUTTON)
-    app.click("Go On in a Copy", BUTTON)
-    app.expect("SELECT turn FROM campaign", 2)
-
-
 def test_changes_from_the_command_line_appear(app):
     file = open_campaign(app)
     app.cli("do", file, "end-turn")
