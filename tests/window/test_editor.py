@@ -91,7 +91,7 @@ def test_a_scenario_made_from_a_picture_is_saved_reopened_and_played(app):
     app.click("Deal the Cards")
     app.click("Hear the First Argument")
     app.gone("Hear the First Argument")
-    app.expect("SELECT count(*) FROM picture", 1)
+    app.expect("SELECT count(*) FROM map_picture", 1)
     argue.argue(app, "We sharpen our lances")
     argue.argue(app, "We dig in")
     app.drag(mark("Army of Maud"), "Area: Westvale")
