@@ -150,6 +150,9 @@ update (MootCardTable *self, gboolean just_drawn)
     return;
   gtk_label_set_text (self->title, info->name);
   gtk_label_set_text (self->situation, info->description != NULL ? info->description : "");
+  gtk_widget_set_visible (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->situation), GTK_TYPE_SCROLLED_WINDOW),
+      info->description != NULL);
   gtk_label_set_text (self->advice, advice);
   gtk_widget_set_visible (self->story,
                           opening && moot_campaign_count (campaign, MOOT_TABLE_ARGUMENT) == 0);

@@ -14,6 +14,7 @@
 
 #define PICTURE_WIDTH 320
 #define PICTURE_HEIGHT 250
+#define MOST_SHIELDS 4
 #define LONE_PICTURE_HEIGHT 390
 
 struct _MootStartPage
@@ -53,8 +54,11 @@ describe_size (const MootCampaign *scenario)
 static void
 append_shields (GtkWidget *row, const MootCampaign *scenario)
 {
+  int shown = 0;
+
   MOOT_FOR_EACH (MootSide, side, scenario)
-    gtk_widget_set_tooltip_text (moot_append (row, moot_shield_new (side, 30)), side->name);
+    if (shown++ < MOST_SHIELDS)
+      gtk_widget_set_tooltip_text (moot_append (row, moot_shield_new (side, 30)), side->name);
 }
 
 static GtkWidget *

@@ -83,7 +83,8 @@ moot_draft_begin (const MootOrigin *origin, GPtrArray *notes, GCancellable *canc
   if (origin->kind != MOOT_ORIGIN_COPY)
     {
       moot_cast_players (scenario);
-      moot_add_usual_templates (scenario);
+      if (moot_campaign_count (scenario, MOOT_TABLE_TEMPLATE) == 0)
+        moot_add_usual_templates (scenario);
     }
   return moot_draft_create (scenario, NULL, error);
 }

@@ -47,7 +47,7 @@ def arm(app: App, player: str, name: str, army: str, stands: int) -> None:
     app.click(player, BUTTON)
     app.wait(lambda: app.find("Name", "text").text == player, "their page")
     app.fill("Name", name)
-    app.click("Enter an Army List…", BUTTON)
+    app.click("Army List…", BUTTON)
     app.find("Army List", "text").node.set_text(army)
     app.find(containing(f"{stands} stands"))
     app.click("Use This Army", BUTTON)

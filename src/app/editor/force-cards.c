@@ -3,17 +3,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/armies/army-entry.h"
 #include "app/armies/force-parts.h"
 #include "app/editor/parts.h"
 #include "app/form.h"
 #include "app/widgets.h"
-
-static void
-choose_army (GtkWidget *button, MootDesk *desk, const char *force)
-{
-  moot_army_entry_present (button, desk, force);
-}
 
 /* A force goes over to its new player's side. */
 static MootCommand *
@@ -40,16 +33,13 @@ card_new (MootDesk *desk, const MootForce *force)
   };
   const char *id = force->row.id;
   GtkWidget *card = moot_group_new (_ ("Force"), NULL);
-  GtkWidget *stands = moot_column_new (6, "card force-stands");
+  GtkWidget *stands = moot_live_box_new (desk, moot_force_fill_stands, id, 4);
   GtkWidget *remove = moot_icon_button_new ("user-trash-symbolic", _ ("Remove This Force"));
 
   moot_button_runs (remove, desk, moot_command_new ("remove", "table", "force", "id", id, NULL));
   moot_append (card, moot_heading_new (_ ("Force"), remove));
   moot_append (card, moot_form_new_fields (desk, MOOT_TABLE_FORCE, id, place));
-  moot_append (card, stands);
-  moot_append (stands, moot_live_box_new (desk, moot_force_fill_stands, id, 4));
-  moot_append (stands, moot_button_calls (moot_button_new (_ ("Enter an Army List…"), NULL), desk,
-                                          choose_army, id));
+  moot_add_classes (moot_append (card, stands), "card force-stands");
   moot_append (card, moot_form_new_fields (desk, MOOT_TABLE_FORCE, id, more));
   return card;
 }

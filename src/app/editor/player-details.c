@@ -74,10 +74,10 @@ append_town_goals (GtkBox *box, MootDesk *desk, const char *player)
         GtkWidget *chip = moot_child_button_new (text, label, "status-chip");
 
         if (chips == NULL)
-          chips =
-              moot_append (box, g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode",
-                                              GTK_SELECTION_NONE, "column-spacing", 6,
-                                              "row-spacing", 6, "halign", GTK_ALIGN_START, NULL));
+          chips = moot_append (box, g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode",
+                                                  GTK_SELECTION_NONE, "column-spacing", 6,
+                                                  "row-spacing", 6, "max-children-per-line", 3,
+                                                  "homogeneous", TRUE, NULL));
         g_object_set_data_full (G_OBJECT (chip), "town", g_strdup (town->row.id), g_free);
         moot_flow_box_add (GTK_FLOW_BOX (chips),
                            moot_button_calls (chip, desk, aim_at_town, player));

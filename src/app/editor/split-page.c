@@ -78,9 +78,15 @@ on_changed (MootSplitPage *self)
 {
   const MootCampaign *campaign = moot_desk_campaign (self->desk);
 
-  if (self->id != NULL ? moot_campaign_find (campaign, self->table, self->id) == NULL
-                       : moot_campaign_count (campaign, self->split->first) > 0)
-    choose_first (self);
+  if (self->id != NULL ? moot_campaign_find (campaign, self->table, self->id) != NULL
+                       : moot_campaign_count (campaign, self->split->first) == 0)
+    return;
+
+  const gboolean focused = moot_holds_focus (self->details);
+
+  choose_first (self);
+  if (focused)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
