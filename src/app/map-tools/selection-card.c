@@ -1,6 +1,7 @@
 /* The card in the panel: what is selected, or else the whole map and what it needs next. */
 #include <glib/gi18n.h>
 
+#include "app/armies/army-entry.h"
 #include "app/form.h"
 #include "app/live.h"
 #include "app/map-card.h"
@@ -224,6 +225,8 @@ add_row (MootMapWorkshop *self, GtkWidget *card, const MootRow *row)
       moot_append (card, moot_map_card_title_new (NULL, _ ("Force"),
                                                   _ ("Drag its banner to another area.")));
       moot_append (card, moot_form_new (self->desk, table, row->id, "name side area"));
+      moot_append (card, moot_button_calls (moot_button_new (_ ("Enter an Army List…"), NULL),
+                                            self->desk, moot_army_entry_present, row->id));
     }
   else
     {
