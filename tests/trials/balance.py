@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Autoplays a scenario many times with greedy battles, and counts who wins.
 
-Exits with 1 if any side wins less than its floor. The counts depend only on the arguments.
+Exits with 1 if any side wins less than its floor, or if a campaign warns, does not end or leaves an
+unsound file. The counts depend only on the arguments.
 """
 
 from __future__ import annotations
@@ -19,11 +20,14 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 CLI = Path(os.environ.get("WARMOOT_BUILD", ROOT / "build")) / "src" / "cli" / "warmoot-cli"
+ENV = dict(
+    os.environ, G_DEBUG="fatal-warnings", G_SLICE="always-malloc", UBSAN_OPTIONS="halt_on_error=1"
+)
 
 
 def ask(*arguments: str) -> Any:
     """What warmoot-cli answers. Its complaint ends the run."""
-    done = subprocess.run([str(CLI), *arguments, "--json"], capture_output=True, text=True)
+    done = subprocess.run([str(CLI), *arguments, "--json"], capture_output=True, text=True, env=ENV)
     if done.returncode != 0:
         sys.exit(f"{' '.join(arguments)}: {done.stderr.strip()}")
     return json.loads(done.stdout)
@@ -34,7 +38,11 @@ def play(scenario: str, seed: int) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         file = str(Path(folder) / "game.warmoot")
         ask("new", file, "--scenario", scenario, "--seed", str(seed))
-        return ask("autoplay", file, "--player", "greedy")
+        end = ask("autoplay", file, "--player", "greedy")
+        ask("check", file)
+    if not end["finished"]:
+        sys.exit(f"{scenario} with seed {seed} did not end")
+    return end
 
 
 def measure(scenario: str, seeds: range, floor: int, jobs: int) -> bool:
