@@ -96,7 +96,8 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
   while ((windows = gtk_application_get_windows (application)) != NULL)
     {
       moot_close_dialogs (windows->data);
-      moot_finish_typing (windows->data);
+      if (MOOT_IS_WINDOW (windows->data))
+        moot_window_finish_typing (windows->data);
       gtk_window_destroy (windows->data);
     }
 }

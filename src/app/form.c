@@ -123,8 +123,9 @@ moot_forms_commit (GtkWindow *window)
 
   if (row != NULL)
     moot_form_row_commit (MOOT_FORM_ROW (row));
-  else if (focus != NULL && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)))
-    moot_finish_typing (window);
+  /* Any other entry, such as the one that names a new area, is told as Enter would tell it. */
+  else if (GTK_IS_TEXT (focus) && GTK_IS_ENTRY (gtk_widget_get_parent (focus)))
+    g_signal_emit_by_name (gtk_widget_get_parent (focus), "activate");
   send_edits (NULL);
 }
 

@@ -8,6 +8,7 @@
 #include "app/battle/referee-dialog.h"
 #include "app/campaign-page.h"
 #include "app/compat.h"
+#include "app/editor/editor-page.h"
 #include "app/form.h"
 #include "app/recovery.h"
 #include "app/settings.h"
@@ -34,13 +35,23 @@ show_title (MootWindow *self)
                         moot_campaign_info (moot_desk_campaign (self->desk))->name);
 }
 
+gboolean
+moot_window_finish_typing (MootWindow *self)
+{
+  /* In a campaign, Enter would go on to rate a half-written argument. */
+  if (MOOT_IS_EDITOR_PAGE (adw_toast_overlay_get_child (self->overlay)))
+    moot_forms_commit (GTK_WINDOW (self));
+  moot_finish_typing (GTK_WINDOW (self));
+  moot_forms_commit (NULL);
+  return FALSE;
+}
+
 void
 moot_window_reset (MootWindow *self, MootGame *game)
 {
   g_clear_pointer (&self->waiting, moot_waiting_end);
   moot_close_dialogs (GTK_WINDOW (self));
-  moot_finish_typing (GTK_WINDOW (self));
-  moot_forms_commit (NULL);
+  moot_window_finish_typing (self);
   adw_toast_overlay_set_child (self->overlay, NULL);
   if (self->desk != NULL)
     {
@@ -341,8 +352,6 @@ dispose (GObject *object)
 {
   MootWindow *self = MOOT_WINDOW (object);
 
-  /* Before the draft is let go, for one that seems unchanged is deleted. */
-  moot_forms_commit (NULL);
   g_clear_object (&self->desk);
   g_clear_object (&self->draft);
   G_OBJECT_CLASS (moot_window_parent_class)->dispose (object);
@@ -388,7 +397,7 @@ moot_window_init (MootWindow *self)
   self->rules = g_ptr_array_new_with_free_func ((GDestroyNotify) moot_rules_free);
   self->settings = moot_settings_new ();
   g_settings_bind (self->settings, "maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect (self, "close-request", G_CALLBACK (moot_finish_typing), NULL);
+  g_signal_connect (self, "close-request", G_CALLBACK (moot_window_finish_typing), NULL);
 }
 
 MootWindow *

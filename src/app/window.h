@@ -14,6 +14,8 @@ MootWindow *moot_window_new (GtkApplication *application);
 const char *moot_window_path (MootWindow *self);
 
 void moot_window_show_start (MootWindow *self);
+/* Makes whatever is being typed count, before a close. It suits "close-request". Returns: FALSE */
+gboolean moot_window_finish_typing (MootWindow *self);
 
 /* Each of these says why if it fails, and then leaves the window as it was. A @scenario is an id
  * or a path. */

@@ -174,7 +174,8 @@ moot_draft_target (MootDraft *self)
 gboolean
 moot_draft_is_changed (MootDraft *self)
 {
-  return self->note.changed;
+  /* The caller may have heard of a step before the note has. */
+  return differs_from_saved (self);
 }
 
 /* Saving */

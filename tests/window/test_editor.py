@@ -161,7 +161,11 @@ def test_problems_lead_to_their_things_and_do_not_stop_a_save(app):
     app.find(POLAND, BUTTON)
     app.click("Finish It", BUTTON)
     workshop = Workshop(app)
-    workshop.place_areas({"West": (0.3, 0.5), "Middle": (0.5, 0.5), "East": (0.7, 0.5)})
+    workshop.place_areas({"West": (0.3, 0.5), "Middle": (0.5, 0.5)})
+    app.click(workshop.at((0.7, 0.5)))
+    workshop.name("Name of the area", "East")
+    app.key("ctrl+s")
+    assert saved(app, "poland-1241-2.xml").findall("map/area")[2].get("name") == "East"
     workshop.join(("West", "Middle"))
     expect(app, "SELECT count(*) FROM route", 1)
     show(app, "Sides")
