@@ -98,10 +98,10 @@ moot_cli_army (const MootCliRequest *request, GError **error)
   if (request->json)
     moot_cli_say_array (g_steal_pointer (&armies));
 
-  g_autofree char *file = g_filename_display_basename (request->words[0]);
+  g_autofree char *file = g_str_equal (request->words[0], "-") ? g_strdup (_ ("Standard input")) : g_filename_display_basename (request->words[0]);
 
   return any_troops
          /* Translators: a file's name, and what is wrong with the first list in it */
-         || moot_bad_input (error, _ ("Nothing in “%s” looks like an army list. %s"), file,
+         || moot_bad_input (error, _ ("%s holds nothing that looks like an army list. %s"), file,
                             ((const MootArmyList *) lists->pdata[0])->fault);
 }

@@ -11,33 +11,53 @@
 
 #define BUNDLED "/org/warmoot/Warmoot/armies.txt"
 
+static gboolean
+read_lists (const char *text, const char *file, GPtrArray *lists, GError **error)
+{
+  g_autofree char *limit = g_format_size (MOOT_ARMY_BOOK_MOST_BYTES);
+  g_autoptr (GError) cause = NULL;
+
+  if (strnlen (text, MOOT_ARMY_BOOK_MOST_BYTES + 1) > MOOT_ARMY_BOOK_MOST_BYTES)
+    return moot_bad_input (error, _ ("%s is too large: the limit is %s"), file, limit);
+  if (moot_army_table_read (text, file, lists, &cause))
+    return TRUE;
+  if (cause != NULL)
+    return moot_bad_input (error, "%s", cause->message);
+  moot_army_prose_read (text, lists);
+  return TRUE;
+}
+
+static gboolean
+finish_lists (const GPtrArray *lists, const char *file, GError **error)
+{
+  gint64 stands = 0;
+
+  if (lists->len == 0)
+    return moot_bad_input (error, _ ("%s holds no army list"), file);
+  if (lists->len > MOOT_ARMY_BOOK_MOST_LISTS)
+    return moot_bad_input (error, _ ("%s holds too many army lists: the limit is %d"), file,
+                           MOOT_ARMY_BOOK_MOST_LISTS);
+  for (guint i = 0; i < lists->len; i++)
+    {
+      MootArmyList *list = lists->pdata[i];
+
+      moot_army_list_finish (list);
+      stands += list->fault == NULL ? moot_contingents_size (list->contingents) : 0;
+    }
+  return stands <= MOOT_ARMY_BOOK_MOST_STANDS
+         || moot_bad_input (error, _ ("%s holds too many stands: the limit is %d"), file,
+                            MOOT_ARMY_BOOK_MOST_STANDS);
+}
+
 GPtrArray *
 moot_army_book_read (const char *text, const char *file, GError **error)
 {
   g_autoptr (GPtrArray) lists =
       g_ptr_array_new_with_free_func ((GDestroyNotify) moot_army_list_free);
-  g_autofree char *limit = g_format_size (MOOT_ARMY_BOOK_MOST_BYTES);
-  g_autoptr (GError) cause = NULL;
 
-  if (strnlen (text, MOOT_ARMY_BOOK_MOST_BYTES + 1) > MOOT_ARMY_BOOK_MOST_BYTES)
-    cause = g_error_new (MOOT_ERROR, MOOT_ERROR_BAD_INPUT, _ ("%s is too large: the limit is %s"),
-                         file, limit);
-  else if (!moot_army_table_read (text, file, lists, &cause) && cause == NULL)
-    moot_army_prose_read (text, lists);
-  if (cause == NULL && lists->len == 0)
-    cause = g_error_new (MOOT_ERROR, MOOT_ERROR_BAD_INPUT, _ ("%s holds no army list"), file);
-  if (lists->len > MOOT_ARMY_BOOK_MOST_LISTS)
-    cause = g_error_new (MOOT_ERROR, MOOT_ERROR_BAD_INPUT,
-                         _ ("%s holds too many army lists: the limit is %d"), file,
-                         MOOT_ARMY_BOOK_MOST_LISTS);
-  if (cause != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&cause));
-      return NULL;
-    }
-  for (guint i = 0; i < lists->len; i++)
-    moot_army_list_finish (lists->pdata[i]);
-  return g_steal_pointer (&lists);
+  return read_lists (text, file, lists, error) && finish_lists (lists, file, error)
+             ? g_steal_pointer (&lists)
+             : NULL;
 }
 
 GPtrArray *

@@ -5,6 +5,7 @@
 
 #define MOOT_ARMY_BOOK_MOST_BYTES 2000000
 #define MOOT_ARMY_BOOK_MOST_LISTS 10000
+#define MOOT_ARMY_BOOK_MOST_STANDS 200000
 
 /* Reads @text, which content/plain-text.h has tidied. A list that cannot be read is there with its
  * fault. An error, which names @file, is for text that is empty, too large or a broken table.

@@ -283,6 +283,16 @@ choose_layout (MootArmyColumns *table)
       }
 }
 
+static gboolean
+is_all_troops (const MootArmyColumns *table)
+{
+  for (int i = 0; i < table->n_columns; i++)
+    if (*table->columns[i].heading == '\0' || table->columns[i].filled < 2
+        || table->columns[i].troops + table->columns[i].numbers < table->columns[i].filled)
+      return FALSE;
+  return TRUE;
+}
+
 /* Commas and semicolons divide running text too, but there a name has no cell to itself. */
 static gboolean
 is_table (const MootCsv *csv, const MootArmyColumns *table)
@@ -307,9 +317,7 @@ is_table (const MootCsv *csv, const MootArmyColumns *table)
       listing += first < row->n_cells;
       named += first < row->n_cells && first > 0 && strchr (row->cells[first], ':') == NULL;
     }
-  return named * 2 > listing
-         || (table->layout == MOOT_ARMY_A_COLUMN
-             && table->header->n_cells == (guint) table->n_columns);
+  return named * 2 > listing || (table->layout == MOOT_ARMY_A_COLUMN && is_all_troops (table));
 }
 
 MootArmyColumns *

@@ -9,6 +9,7 @@
 /* Fewer stands than this are part of an army, and not another one. */
 #define SMALLEST_ARMY 10
 #define LONGEST_NAME 200
+#define LONGEST_CODE 3
 
 typedef enum
 {
@@ -24,6 +25,7 @@ typedef struct
   const char *name;   /* (nullable): all of a heading, or what comes before the troops */
   const char *troops; /* (nullable) */
   gboolean general;
+  gboolean bare; /* it could be a name after all */
   int size;
 } Line;
 
@@ -43,8 +45,8 @@ trim_name (char *text)
   char *start = text + strspn (text, " \t#*=_\"");
   char *end = start + strlen (start);
 
-  while (end > start && strchr (" \t#*=_\":,;-", end[-1]) != NULL)
-    *--end = '\0';
+  while (end > start && g_utf8_strchr (" \t#*=_\":,;-–—", -1, g_utf8_get_char (g_utf8_prev_char (end))))
+    *(end = g_utf8_prev_char (end)) = '\0';
   return moot_army_skip_bullet (start);
 }
 
@@ -131,6 +133,18 @@ continues (const Line *before, const char *text)
   return open != NULL && strchr (open, ')') == NULL && text[strcspn (text, "()")] == ')';
 }
 
+/* "Samurai" and "3 Kingdoms Chinese" look like troops, but not very. */
+static gboolean
+may_be_name (const char *text, MootArmyGlance glance)
+{
+  if (glance.general)
+    return FALSE;
+  if (glance.troops == 0)
+    return strchr (text, ' ') != strrchr (text, ' ');
+  return glance.troops == 1 && !glance.counted && strlen (text) > LONGEST_CODE
+         && strpbrk (text, "0123456789") == NULL;
+}
+
 /* @text is cut up in place, and the result points into it. */
 static Line
 read_line (char *text, const Line *before)
@@ -141,7 +155,7 @@ read_line (char *text, const Line *before)
     return (Line){ LINE_BLANK };
   if (strlen (text) > MOOT_ARMY_MOST_BYTES || continues (before, text))
     return line;
-  if (is_aside (text))
+  if (is_aside (text) || (moot_army_word_kind (text) == MOOT_WORD_TROOPS_HEADING && strpbrk (text, "0123456789") == NULL))
     return (Line){ LINE_ASIDE };
   read_label (&line, text);
 
@@ -151,7 +165,7 @@ read_line (char *text, const Line *before)
   const gboolean labels = g_str_has_suffix (line.troops, ":") && !glance.counted;
 
   if (labels && !glance.general
-      && (!glance.strange || moot_army_word_kind (text) == MOOT_WORD_TROOPS_HEADING))
+      && !glance.strange)
     return (Line){ LINE_ASIDE };
   if (line.troops == text
       && (*text == '#' || (labels && glance.strange)
@@ -159,20 +173,39 @@ read_line (char *text, const Line *before)
                || (glance.troops > 1 && glance.several) || (glance.general && glance.troops > 0))))
     return (Line){ LINE_HEADING, trim_name (text) };
   line.general = glance.general;
+  line.bare = line.troops == text && !bullet && may_be_name (text, glance);
   line.size = count_stands (line.troops);
   return line;
 }
 
-/* How many stands there are from @line to the next blank line or name. */
+/* How many stands there are from @line to the next blank line or name, up to a whole army. */
 static int
 measure_paragraph (const Line *line, const Line *end)
 {
   int size = 0;
 
-  for (; line < end && line->kind != LINE_BLANK && line->name == NULL && size < SMALLEST_ARMY;
+  for (;
+       line < end && line->kind != LINE_BLANK && line->name == NULL && size < MOOT_USUAL_ARMY_SIZE;
        line++)
     size += line->size;
   return size;
+}
+
+/* A line that could be a name, and stands over a whole army, is that army's name. */
+static void
+find_bare_names (Line *lines, const Line *end)
+{
+  for (Line *line = lines; line + 1 < end; line++)
+    if (line->bare
+        && (line == lines || line[-1].kind == LINE_BLANK || line[-1].size >= SMALLEST_ARMY))
+      {
+        const Line *next = line + 1;
+
+        while (next < end && next->kind == LINE_BLANK)
+          next++;
+        if (!next->bare && measure_paragraph (next, end) >= MOOT_USUAL_ARMY_SIZE)
+          *line = (Line){ LINE_HEADING, line->troops };
+      }
 }
 
 /* Armies with no names are told apart by their sizes and their generals.
@@ -254,6 +287,7 @@ moot_army_prose_read (const char *text, GPtrArray *lists)
 
   for (guint i = 0; i < count; i++)
     lines[i] = read_line (texts[i], i > 0 ? &lines[i - 1] : end);
+  find_bare_names (lines, end);
   for (const Line *line = lines; line < end && lists->len <= MOOT_ARMY_BOOK_MOST_LISTS; line++)
     if (line->kind == LINE_TROOPS)
       {

@@ -77,7 +77,8 @@ define_all (Vocabulary *vocabulary, const MootNode *node)
   for (int i = 0; phrases[i] != NULL; i++)
     {
       define (vocabulary, phrases[i], &word);
-      word.number += moot_node_int (node, "step", 1);
+      if (word.kind == MOOT_WORD_NUMBER)
+ word.number += moot_node_int (node, "step", 1);
     }
   word.figures = g_intern_string (figures != NULL ? figures : "");
   for (int i = 0; codes[i] != NULL; i++)
@@ -157,13 +158,14 @@ char *
 moot_army_word_complain (const char *written)
 {
   const gsize length = strlen (written);
+  /* Translators: as in: Unknown troop “nights”. */
+  const char *what = _ ("troop");
+  g_autofree char *plain = g_strdup_printf (_ ("Unknown %s “%s”"), what, written);
   g_autoptr (GError) error = NULL;
 
-  if (length >= SHORTEST_MISSPELLING && length <= LONGEST_MISSPELLING
-      && moot_names_parse ((const char *const *) get_vocabulary ()->troops->pdata, written,
-                           /* Translators: as in: Unknown troop “nights”. */
-                           _ ("troop"), &error)
-             < 0)
+  if (length >= SHORTEST_MISSPELLING && length <= LONGEST_MISSPELLING)
+    moot_names_parse ((const char *const *) get_vocabulary ()->troops->pdata, written, what, &error);
+  if (error != NULL && !g_str_equal (error->message, plain))
     return g_strdup (error->message);
   return g_strdup_printf (_ ("Unknown troop “%s”. Use a DBA code such as Kn, Bd or Ps, or a word "
                              "such as “knights”"),

@@ -6,10 +6,12 @@
 #include "app/battle/army-badges.h"
 #include "app/widgets.h"
 
-#define TROOP_SIZE 44
+#define TROOP_SIZE 42
 #define OPTION_SIZE 34
 #define OPTION_STANDS 6
-#define TITLE_CHARS 9
+#define TILES_ACROSS 4
+#define TITLE_CHARS 7
+#define WORDS_WIDTH 78
 
 /* One troop of a mix, or one option of an either-or. */
 typedef struct
@@ -151,7 +153,8 @@ append_centred (GtkWidget *box, const char *text, const char *classes, int chars
   GtkWidget *label = moot_append (box, moot_paragraph_new (text, classes));
 
   g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", chars,
-                "wrap-mode", PANGO_WRAP_WORD, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+                "width-request", WORDS_WIDTH, "wrap-mode", PANGO_WRAP_WORD, "lines", 2, "ellipsize",
+                PANGO_ELLIPSIZE_END, NULL);
   return GTK_LABEL (label);
 }
 
@@ -178,7 +181,7 @@ append_stepper (GtkWidget *box, Tile *tile)
 {
   GtkWidget *row = moot_append (box, moot_row_new (0, "stepper"));
 
-  g_object_set (row, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "vexpand", TRUE, NULL);
+  gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
   tile->fewer = moot_append (row, gtk_button_new_from_icon_name ("list-remove-symbolic"));
   tile->count = GTK_LABEL (moot_append (row, gtk_label_new (NULL)));
   tile->more = moot_append (row, gtk_button_new_from_icon_name ("list-add-symbolic"));
@@ -196,15 +199,18 @@ fill_tile (Tile *tile, const Tile *first)
   const MootContingent *contingent = tile->contingent;
   const gboolean mix = contingent->troops != NULL;
   g_autofree char *remark = mix ? describe_troop (contingent->troops->pdata[tile->index]) : NULL;
-  GtkWidget *box = moot_column_new (0, NULL);
+  GtkWidget *box = mix ? moot_row_new (2, NULL) : moot_column_new (0, NULL);
+  GtkWidget *words = moot_column_new (0, NULL);
 
   tile->picture = ADW_BIN (moot_append (box, adw_bin_new ()));
-  tile->name = append_centred (box, "", "caption", mix ? 14 : 32);
+  gtk_widget_set_valign (moot_append (box, words), GTK_ALIGN_CENTER);
+  tile->name = append_centred (words, "", "caption", mix ? 12 : 32);
   if (remark != NULL)
-    append_centred (box, remark, "caption dim-label", 14);
+    append_centred (words, remark, "caption dim-label", 12);
+  gtk_widget_set_tooltip_text (box, remark);
   if (mix && (contingent->least != 1 || contingent->most != 1))
     {
-      append_stepper (box, tile);
+      append_stepper (words, tile);
       gtk_widget_add_css_class (box, "troop-tile");
       return box;
     }
@@ -230,6 +236,15 @@ describe_choice (const MootContingent *contingent)
   return g_strdup_printf (ngettext ("Any %d of", "Any %d of", contingent->most), contingent->most);
 }
 
+static guint
+options_across (const MootContingent *either)
+{
+  for (guint i = 0; i < either->options->len; i++)
+    if (moot_contingents_size (either->options->pdata[i]) > OPTION_STANDS / 2)
+      return TILES_ACROSS / 2;
+  return TILES_ACROSS;
+}
+
 static void append_rows (MootArmyChoices *self, GtkWidget *box, const GPtrArray *contingents);
 
 static void
@@ -237,21 +252,20 @@ append_row (MootArmyChoices *self, GtkWidget *box, MootContingent *contingent, g
 {
   g_autofree char *title = describe_choice (contingent);
   GtkWidget *row = moot_append (box, moot_row_new (6, "choice"));
-  GtkFlowBox *tiles = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                    "max-children-per-line", n_tiles, "column-spacing", 6,
-                                    "row-spacing", 6, "halign", GTK_ALIGN_START, NULL);
+  GtkGrid *tiles = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 6, NULL);
+  const guint across = contingent->options != NULL ? options_across (contingent) : TILES_ACROSS;
   const Tile *first = NULL;
 
   g_object_set (moot_append (row, moot_paragraph_new (title, "heading")), "width-chars",
                 TITLE_CHARS, "max-width-chars", TITLE_CHARS, NULL);
-  moot_append (row, moot_expand (GTK_WIDGET (tiles)));
-  gtk_widget_set_vexpand (row, FALSE);
+  moot_append (row, GTK_WIDGET (tiles));
   for (guint i = 0; i < n_tiles; i++)
     {
       Tile *tile = g_memdup2 (&(Tile){ self, contingent, i }, sizeof (Tile));
 
       g_ptr_array_add (self->tiles, tile);
-      moot_flow_box_add (tiles, fill_tile (tile, first));
+      gtk_grid_attach (tiles, fill_tile (tile, first), (int) (i % across), (int) (i / across), 1,
+                       1);
       if (first == NULL)
         first = tile;
       if (contingent->options == NULL)
@@ -288,6 +302,7 @@ moot_army_choices_set_list (MootArmyChoices *self, MootArmyList *list, const Moo
 
   GtkWidget *check = gtk_check_button_new_with_mnemonic (_ ("The artillery has _gunpowder"));
 
+  moot_set_accessible_name (check, _ ("The artillery has gunpowder"));
   append_rows (self, GTK_WIDGET (self), list->contingents);
   self->gunpowder_row = moot_append (self, moot_row_new (6, "choice"));
   gtk_check_button_set_active (GTK_CHECK_BUTTON (moot_append (self->gunpowder_row, check)),
