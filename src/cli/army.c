@@ -98,7 +98,9 @@ moot_cli_army (const MootCliRequest *request, GError **error)
   if (request->json)
     moot_cli_say_array (g_steal_pointer (&armies));
 
-  g_autofree char *file = g_str_equal (request->words[0], "-") ? g_strdup (_ ("Standard input")) : g_filename_display_basename (request->words[0]);
+  g_autofree char *file = g_str_equal (request->words[0], "-")
+                              ? g_strdup (_ ("Standard input"))
+                              : g_filename_display_basename (request->words[0]);
 
   return any_troops
          /* Translators: a file's name, and what is wrong with the first list in it */

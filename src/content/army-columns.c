@@ -287,7 +287,8 @@ static gboolean
 is_all_troops (const MootArmyColumns *table)
 {
   for (int i = 0; i < table->n_columns; i++)
-    if (*table->columns[i].heading == '\0' || table->columns[i].filled < 2
+    if (*table->columns[i].heading == '\0'
+        || table->columns[i].filled + table->columns[i].numbers < 2
         || table->columns[i].troops + table->columns[i].numbers < table->columns[i].filled)
       return FALSE;
   return TRUE;

@@ -139,11 +139,14 @@ explain_empty_term (MootArmyParser *parser, const MootArmyTerm *term, MootContin
 
       moot_army_list_fail (parser->list, line, "%s", complaint);
     }
-  else if (term->counted && parser->at->kind == MOOT_WORD_COMMA && g_ascii_isdigit (*parser->at->end) && *parser->at->start != '\n')
+  else if (term->counted && parser->at->kind == MOOT_WORD_COMMA
+           && g_ascii_isdigit (*parser->at->end) && *parser->at->start != '\n')
     {
       g_autofree char *fraction = moot_army_quote (term->first, parser->at + 1);
 
-      moot_army_list_fail (parser->list, line, _ ("A count must be a whole number from 0 to %d, not “%s”"), MOOT_ARMY_MOST_STANDS, fraction);
+      moot_army_list_fail (parser->list, line,
+                           _ ("A count must be a whole number from 0 to %d, not “%s”"),
+                           MOOT_ARMY_MOST_STANDS, fraction);
     }
   else if (term->counted)
     moot_army_list_fail (parser->list, line, _ ("“%s” is a count with no troops"), text);

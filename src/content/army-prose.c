@@ -45,7 +45,8 @@ trim_name (char *text)
   char *start = text + strspn (text, " \t#*=_\"");
   char *end = start + strlen (start);
 
-  while (end > start && g_utf8_strchr (" \t#*=_\":,;-–—", -1, g_utf8_get_char (g_utf8_prev_char (end))))
+  while (end > start
+         && g_utf8_strchr (" \t#*=_\":,;-–—", -1, g_utf8_get_char (g_utf8_prev_char (end))))
     *(end = g_utf8_prev_char (end)) = '\0';
   return moot_army_skip_bullet (start);
 }
@@ -102,11 +103,13 @@ read_label (Line *line, char *text)
   g_autofree char *label = g_strndup (text, troops - text);
   const MootArmyGlance before = moot_army_glance (label), after = moot_army_glance (troops);
   const MootWordKind kind = moot_army_word_kind (label);
-  const gboolean section = troops[-1] == ':' && after.counted && after.troops > 0 && !before.counted
+  const gboolean letter = g_ascii_isalpha (label[0]) && g_str_equal (label + 1, ":");
+  const gboolean section = !letter && troops[-1] == ':' && after.counted && after.troops > 0
+                           && !before.counted
                            && (kind == MOOT_WORD_TROOPS_HEADING || kind == MOOT_WORD_TROOP
                                || kind == MOOT_WORD_MOUNTED || kind == MOOT_WORD_FILLER);
   /* "Companions: 3Kn" and "Hearthguard 2xBd" are entries. */
-  const gboolean named = before.strange && !(before.counted && before.troops > 0)
+  const gboolean named = (before.strange || letter) && !(before.counted && before.troops > 0)
                          && (after.troops > 1 || (after.counted && troops[-1] == ':'));
 
   if (!section && !named)
@@ -155,7 +158,9 @@ read_line (char *text, const Line *before)
     return (Line){ LINE_BLANK };
   if (strlen (text) > MOOT_ARMY_MOST_BYTES || continues (before, text))
     return line;
-  if (is_aside (text) || (moot_army_word_kind (text) == MOOT_WORD_TROOPS_HEADING && strpbrk (text, "0123456789") == NULL))
+  if (is_aside (text)
+      || (moot_army_word_kind (text) == MOOT_WORD_TROOPS_HEADING
+          && strpbrk (text, "#0123456789") == NULL))
     return (Line){ LINE_ASIDE };
   read_label (&line, text);
 
@@ -164,8 +169,7 @@ read_line (char *text, const Line *before)
                           && !g_ascii_isdigit (*text);
   const gboolean labels = g_str_has_suffix (line.troops, ":") && !glance.counted;
 
-  if (labels && !glance.general
-      && !glance.strange)
+  if (labels && !glance.general && !glance.strange)
     return (Line){ LINE_ASIDE };
   if (line.troops == text
       && (*text == '#' || (labels && glance.strange)

@@ -78,7 +78,7 @@ define_all (Vocabulary *vocabulary, const MootNode *node)
     {
       define (vocabulary, phrases[i], &word);
       if (word.kind == MOOT_WORD_NUMBER)
- word.number += moot_node_int (node, "step", 1);
+        word.number += moot_node_int (node, "step", 1);
     }
   word.figures = g_intern_string (figures != NULL ? figures : "");
   for (int i = 0; codes[i] != NULL; i++)
@@ -164,7 +164,8 @@ moot_army_word_complain (const char *written)
   g_autoptr (GError) error = NULL;
 
   if (length >= SHORTEST_MISSPELLING && length <= LONGEST_MISSPELLING)
-    moot_names_parse ((const char *const *) get_vocabulary ()->troops->pdata, written, what, &error);
+    moot_names_parse ((const char *const *) get_vocabulary ()->troops->pdata, written, what,
+                      &error);
   if (error != NULL && !g_str_equal (error->message, plain))
     return g_strdup (error->message);
   return g_strdup_printf (_ ("Unknown troop “%s”. Use a DBA code such as Kn, Bd or Ps, or a word "

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-/* Likeliest first: a comma is often part of a cell, and a tab hardly ever. */
+/* In the order that breaks a tie: decimal commas divide rows as evenly as semicolons do. */
 #define SEPARATORS "\t;,|"
 #define ROWS_SAMPLED 200
 #define MINUS_SIGN "−"
@@ -134,7 +134,8 @@ read_row (Reader *reader, GError **error)
   return g_steal_pointer (&cells);
 }
 
-/* Each row that @separator divides counts once, and again if it is of the commonest width. */
+/* Each row that @separator divides counts once, and again if it is of the commonest width. Tabs
+ * count double, as they are hardly ever part of a cell. */
 static guint
 score_separator (const char *text, char separator)
 {
@@ -154,7 +155,7 @@ score_separator (const char *text, char separator)
           commonest = MAX (commonest, widths[cells->len]);
         }
     }
-  return divided + commonest;
+  return (divided + commonest) * (separator == '\t' ? 2 : 1);
 }
 
 char

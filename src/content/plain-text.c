@@ -52,16 +52,21 @@ line_at (const char *text, const char *place)
 static gboolean
 check_is_text (const char *data, gsize size, const char *file, GError **error)
 {
-  if (starts_with (data, size, "PK\3\4", 4) || starts_with (data, size, "\xd0\xcf\x11\xe0", 4))
-    return moot_bad_input (error,
-                           _ ("%s is a workbook, a document or an archive. Save it as CSV or as "
-                              "plain text first"),
-                           file);
   for (gsize i = 0; i < size; i++)
     if ((guchar) data[i] < '\t')
       return moot_bad_input (error, _ ("%s:%d: This is not a text file"), file,
                              line_at (data, data + i));
   return TRUE;
+}
+
+/* In Windows-1252, the "× " of "3× Kn" with a no-break space is also UTF-8 for a Hebrew letter. */
+static gboolean
+is_utf8 (const char *line, gsize size)
+{
+  for (gsize i = 0; i + 2 < size; i++)
+    if (line[i] == '\xd7' && line[i + 1] == '\xa0' && g_ascii_isalnum (line[i + 2]))
+      return FALSE;
+  return g_utf8_validate_len (line, size, NULL);
 }
 
 /* A line at a time, because a file that two programs have added to may hold both encodings. */
@@ -76,7 +81,7 @@ decode_narrow (const char *data, gsize size, const char *file, GError **error)
 
       while (end < data + size && *end++ != '\n')
         continue;
-      if (g_utf8_validate_len (line, end - line, NULL))
+      if (is_utf8 (line, end - line))
         g_string_append_len (text, line, end - line);
       else if ((converted = g_convert (line, end - line, "UTF-8", "CP1252", NULL, NULL, NULL)))
         g_string_append (text, converted);
@@ -132,6 +137,12 @@ moot_plain_text_decode (GBytes *bytes, const char *file, GError **error)
   const char *wide = detect_wide_encoding (data, size);
   g_autofree char *converted = NULL;
 
+  if (starts_with (data, size, "PK\3\4", 4) || starts_with (data, size, "\xd0\xcf\x11\xe0", 4))
+    {
+      g_set_error (error, MOOT_ERROR, MOOT_ERROR_BAD_INPUT,
+                   _ ("%s is a workbook, a document or an archive. Save it as CSV or as plain text first"), file);
+      return NULL;
+    }
   if (wide != NULL)
     data = converted = g_convert (data, size, "UTF-8", wide, NULL, &size, NULL);
   else if (starts_with (data, size, "\xef\xbb\xbf", 3))

@@ -12,6 +12,16 @@ paper_env = test_env
 paper_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 test(
+  'armies',
+  find_program('python3'),
+  args: [files('test_armies.py'), cli],
+  env: paper_env,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 900,
+)
+
+test(
   'papers',
   find_program('python3'),
   args: [files('test_papers.py'), cli],

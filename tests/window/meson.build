@@ -4,6 +4,7 @@ window_tests = [
   'dark_ages',
   'samurai',
   'arguments',
+  'armies',
   'effects',
   'hearing',
   'map',

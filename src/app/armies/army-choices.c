@@ -11,7 +11,7 @@
 #define OPTION_STANDS 6
 #define TILES_ACROSS 4
 #define TITLE_CHARS 7
-#define WORDS_WIDTH 78
+#define WORDS_WIDTH 82
 
 /* One troop of a mix, or one option of an either-or. */
 typedef struct
@@ -32,7 +32,6 @@ struct _MootArmyChoices
   MootArmyList *list;
   MootArmyLook look;
   GPtrArray *tiles;
-  GtkWidget *gunpowder_row; /* (nullable) */
   gboolean showing;
 };
 
@@ -98,8 +97,8 @@ show_troop (const Tile *tile)
   gtk_toggle_button_set_active (tile->toggle, troop->taken > 0);
 }
 
-static void
-show (MootArmyChoices *self)
+void
+moot_army_choices_refresh (MootArmyChoices *self)
 {
   self->showing = TRUE;
   for (guint i = 0; i < self->tiles->len; i++)
@@ -108,14 +107,13 @@ show (MootArmyChoices *self)
 
       (tile->contingent->options != NULL ? show_option : show_troop) (tile);
     }
-  gtk_widget_set_visible (self->gunpowder_row, moot_army_list_asks_gunpowder (self->list));
   self->showing = FALSE;
 }
 
 static void
 change (MootArmyChoices *self)
 {
-  show (self);
+  moot_army_choices_refresh (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -138,13 +136,6 @@ on_step (GtkWidget *button, Tile *tile)
 
   moot_contingent_take (tile->contingent, troop, troop->taken + (button == tile->more ? 1 : -1));
   change (tile->choices);
-}
-
-static void
-on_gunpowder (GtkCheckButton *check, MootArmyChoices *self)
-{
-  self->list->gunpowder = gtk_check_button_get_active (check);
-  change (self);
 }
 
 static GtkLabel *
@@ -299,17 +290,9 @@ moot_army_choices_set_list (MootArmyChoices *self, MootArmyList *list, const Moo
   self->look = *look;
   if (list == NULL || list->fault != NULL)
     return FALSE;
-
-  GtkWidget *check = gtk_check_button_new_with_mnemonic (_ ("The artillery has _gunpowder"));
-
-  moot_set_accessible_name (check, _ ("The artillery has gunpowder"));
   append_rows (self, GTK_WIDGET (self), list->contingents);
-  self->gunpowder_row = moot_append (self, moot_row_new (6, "choice"));
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (moot_append (self->gunpowder_row, check)),
-                               list->gunpowder);
-  g_signal_connect (check, "toggled", G_CALLBACK (on_gunpowder), self);
-  show (self);
-  return self->tiles->len > 0 || gtk_widget_get_visible (self->gunpowder_row);
+  moot_army_choices_refresh (self);
+  return self->tiles->len > 0;
 }
 
 static void

@@ -16,3 +16,5 @@ G_DECLARE_FINAL_TYPE (MootArmyChoices, moot_army_choices, MOOT, ARMY_CHOICES, Gt
  * Returns: whether it has anything to choose */
 gboolean moot_army_choices_set_list (MootArmyChoices *self, MootArmyList *list,
                                      const MootArmyLook *look);
+/* Shows a change that something else has made to the list. */
+void moot_army_choices_refresh (MootArmyChoices *self);

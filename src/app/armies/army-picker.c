@@ -22,6 +22,7 @@ struct _MootArmyPicker
   GtkTextView *text;
   GtkTextBuffer *buffer;
   GtkWidget *placeholder, *open, *use;
+  GtkCheckButton *gunpowder;
   GtkStack *stack;
   MootArmyMuster *muster;
   MootArmyChoices *choices;
@@ -64,6 +65,15 @@ static void
 on_choices_changed (MootArmyPicker *self)
 {
   gtk_widget_set_sensitive (self->use, moot_army_muster_show (self->muster, self->list));
+  gtk_widget_set_visible (GTK_WIDGET (self->gunpowder), self->list != NULL && moot_army_list_asks_gunpowder (self->list));
+}
+
+static void
+on_gunpowder (MootArmyPicker *self)
+{
+  self->list->gunpowder = gtk_check_button_get_active (self->gunpowder);
+  moot_army_choices_refresh (self->choices);
+  on_choices_changed (self);
 }
 
 /* @book (nullable) owns @list; without them there may be a @problem. */
@@ -71,6 +81,11 @@ static void
 show_list (MootArmyPicker *self, GPtrArray *book, MootArmyList *list, const char *problem)
 {
   G_GNUC_UNUSED g_autoptr (GPtrArray) old = self->book;
+
+  /* The answer outlasts a correction to the text. */
+  if (list != NULL)
+    list->gunpowder = gtk_check_button_get_active (self->gunpowder);
+
   const gboolean has_choices = moot_army_choices_set_list (self->choices, list, &self->look);
 
   self->book = book != NULL ? g_ptr_array_ref (book) : NULL;
@@ -274,11 +289,13 @@ moot_army_picker_class_init (MootArmyPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootArmyPicker, placeholder);
   gtk_widget_class_bind_template_child (widget_class, MootArmyPicker, open);
   gtk_widget_class_bind_template_child (widget_class, MootArmyPicker, use);
+  gtk_widget_class_bind_template_child (widget_class, MootArmyPicker, gunpowder);
   gtk_widget_class_bind_template_child (widget_class, MootArmyPicker, stack);
   gtk_widget_class_bind_template_child (widget_class, MootArmyPicker, muster);
   gtk_widget_class_bind_template_child (widget_class, MootArmyPicker, choices);
   gtk_widget_class_bind_template_callback (widget_class, on_shelf_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_choices_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_gunpowder);
   gtk_widget_class_bind_template_callback (widget_class, on_open);
   gtk_widget_class_bind_template_callback (widget_class, on_use);
 }

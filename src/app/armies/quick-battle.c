@@ -20,9 +20,9 @@ struct _MootQuickBattle
   AdwBin parent_instance;
   GtkDropDown *game, *land;
   GtkStringList *games, *lands;
-  GtkLabel *credit, *problem;
+  GtkLabel *problem;
   MootQuickArmy *attacker, *defender;
-  GtkWidget *buttons, *against_computer;
+  GtkWidget *against_person, *against_computer;
 
   MootQuickBattleReady ready; /* NULL until the dialog is filled */
   GObject *owner;             /* (nullable): a weak pointer */
@@ -43,12 +43,10 @@ make_scenario (MootQuickBattle *self)
                                 moot_quick_army_name (self->defender) };
   g_autoptr (GError) error = NULL;
   MootCampaign *scenario = moot_army_battle_new (set, &briefing, names, &error);
-  /* Translators: the author of a battle game */
-  g_autofree char *credit = g_strdup_printf (_ ("by %s"), set->author);
-
-  gtk_label_set_text (self->credit, credit);
+  
   gtk_label_set_text (self->problem, error != NULL ? error->message : "");
-  gtk_widget_set_sensitive (self->buttons, scenario != NULL);
+  gtk_widget_set_sensitive (self->against_person, scenario != NULL);
+  gtk_widget_set_sensitive (self->against_computer, scenario != NULL);
   return scenario;
 }
 
@@ -96,11 +94,10 @@ moot_quick_battle_class_init (MootQuickBattleClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, land);
   gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, games);
   gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, lands);
-  gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, credit);
   gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, problem);
   gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, attacker);
   gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, defender);
-  gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, buttons);
+  gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, against_person);
   gtk_widget_class_bind_template_child (widget_class, MootQuickBattle, against_computer);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
