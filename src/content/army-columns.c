@@ -135,7 +135,7 @@ choose_role (const MootArmyColumn *column)
     return MOOT_ARMY_COLUMN_IGNORED;
   if (column->meaning == MOOT_WORD_GENERAL)
     return troops ? MOOT_ARMY_COLUMN_GENERAL : MOOT_ARMY_COLUMN_LEADS;
-  if (column->meaning == MOOT_WORD_TROOP && column->troops == 0)
+  if (column->meaning == MOOT_WORD_TROOP && column->troops <= column->numbers)
     return MOOT_ARMY_COLUMN_TALLY;
   if (column->meaning == MOOT_WORD_NAME_HEADING
           ? mostly (column, column->counted) && mostly (column, column->several)

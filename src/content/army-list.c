@@ -108,6 +108,9 @@ moot_army_list_new (const char *name, int line)
   MootArmyList *list = g_new0 (MootArmyList, 1);
 
   list->name = g_strdup (name);
+  for (char *c = list->name; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c))
+      *c = ' ';
   list->line = line;
   list->text = g_string_new (NULL);
   list->contingents = moot_contingents_new ();

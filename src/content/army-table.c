@@ -13,9 +13,17 @@ add_list (GPtrArray *lists, const char *name, int line)
 {
   MootArmyList *list = moot_army_list_new (name, line);
 
-  g_strdelimit (list->name, "\n", ' ');
   g_ptr_array_add (lists, list);
   return list;
+}
+
+static gboolean
+starts_with_number (const char *cell)
+{
+  g_autoptr (GArray) tokens = moot_army_tokens (cell, 1);
+
+  return g_array_index (tokens, MootArmyToken, 0).kind == MOOT_WORD_NUMBER
+         || (tokens->len == 3 && g_array_index (tokens, MootArmyToken, 1).kind == MOOT_WORD_NUMBER);
 }
 
 /* Reads a cell that says how many. Returns: -1 if it is not a number, such as "2-4" or "three" */
@@ -23,10 +31,11 @@ static int
 read_count (MootArmyList *list, const MootCsvRow *row, const char *cell)
 {
   double number = 0;
+  const gboolean plain = moot_csv_number (cell, &number);
 
-  if (!moot_csv_number (cell, &number))
+  if (!plain && (*cell == '\0' || starts_with_number (cell)))
     return -1;
-  if (number >= 0 && number <= MOOT_ARMY_MOST_STANDS && number == (int) number)
+  if (plain && number >= 0 && number <= MOOT_ARMY_MOST_STANDS && number == (int) number)
     return (int) number;
   moot_army_list_fail (list, row->line, _ ("A count must be a whole number from 0 to %d, not “%s”"),
                        MOOT_ARMY_MOST_STANDS, cell);
@@ -135,8 +144,10 @@ read_row (MootArmyList *list, const MootArmyColumns *table, const MootCsvRow *ro
   const int general_tally =
       find_general_tally (table, row, cell_with_role (table, row, MOOT_ARMY_COLUMN_GENERAL));
 
-  for (int i = 0; i < table->n_columns; i++)
-    append_cell (text, list, table, row, i, general_tally);
+  for (int general = TRUE; general >= FALSE; general--)
+    for (int i = 0; i < table->n_columns; i++)
+      if ((table->columns[i].role == MOOT_ARMY_COLUMN_GENERAL) == general)
+        append_cell (text, list, table, row, i, general_tally);
   if (leads && text->len > 0)
     g_string_append (text, table->layout == MOOT_TROOP_A_ROW ? " (Gen)" : ", 1 general");
   if (text->len > 0)
@@ -184,7 +195,7 @@ read_rows (const MootCsv *csv, const MootArmyColumns *table, GPtrArray *lists)
         list = add_list (lists, name, row->line);
       else if (list == NULL || *name != '\0')
         {
-          char *key = g_utf8_casefold (name, -1);
+          char *key = g_strstrip (g_strdelimit (moot_text_fold (name), ".", ' '));
 
           list = g_hash_table_lookup (by_name, key);
           if (list == NULL)

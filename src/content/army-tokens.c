@@ -223,10 +223,13 @@ read_letters (Lexer *lexer, const char *start)
 static const char *
 read_number (Lexer *lexer, const char *start)
 {
-  const char *end = start + strspn (start, DIGITS);
+  const char *end = start;
+  int number = 0;
 
+  for (; g_unichar_isdigit (g_utf8_get_char (end)); end = g_utf8_next_char (end))
+    number = MIN (number, LARGEST_NUMBER) * 10 + g_unichar_digit_value (g_utf8_get_char (end));
   add (lexer, MOOT_WORD_NUMBER, start, end);
-  token_back (lexer, 1)->number = (int) MIN (g_ascii_strtoull (start, NULL, 10), LARGEST_NUMBER);
+  token_back (lexer, 1)->number = number;
   return end;
 }
 
@@ -263,7 +266,7 @@ moot_army_tokens (const char *text, int line)
   const char *at = moot_army_skip_bullet (text);
 
   while (*at != '\0')
-    if (g_ascii_isdigit (*at))
+    if (g_unichar_isdigit (g_utf8_get_char (at)))
       at = read_number (&lexer, at);
     else if (is_letter (at))
       at = read_letters (&lexer, at);

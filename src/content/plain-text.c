@@ -139,8 +139,10 @@ moot_plain_text_decode (GBytes *bytes, const char *file, GError **error)
 
   if (starts_with (data, size, "PK\3\4", 4) || starts_with (data, size, "\xd0\xcf\x11\xe0", 4))
     {
-      g_set_error (error, MOOT_ERROR, MOOT_ERROR_BAD_INPUT,
-                   _ ("%s is a workbook, a document or an archive. Save it as CSV or as plain text first"), file);
+      g_set_error (
+          error, MOOT_ERROR, MOOT_ERROR_BAD_INPUT,
+          _ ("%s is a workbook, a document or an archive. Save it as CSV or as plain text first"),
+          file);
       return NULL;
     }
   if (wide != NULL)

@@ -63,7 +63,7 @@ test_two_armies_in_every_layout (void)
     "Army;General;Kn;Warband;Bows;4Sp;Total\nHill Folk;Cv;0;11,0;-;;12\nVale;Kn;1;0;4;7;12\n"
     "Total;;1;11;4;7;24",
     /* A troop a row. */
-    "Army,Type,Count,General\nHill Folk,Cavalry,1,yes\nVale,Kn,1,x\nhill folk,Warband,11,no\n"
+    "Army,Type,Count,General\nHill Folk,Cavalry,1,yes\nVale,Kn,１,x\nhill folk.,Warband,11,no\n"
     "Vale,4Bw,4,\nVale,Spears,7,",
     "Army;Stands;Troop\nHill Folk;1;Cv (Gen)\n;11;Wb\nVale;1;General (Kn)\n;4;Bw\n;7;Sp",
     "Hill Folk,Cv (Gen),1\nHill Folk,Wb,11\nVale,Kn (Gen),1\nVale,Bw,4\nVale,Sp,7",
@@ -103,6 +103,9 @@ test_a_bad_list_spoils_no_other (void)
          "A = Line 4: A count must be a whole number from 0 to 999, not “2,5”\n"
          "B = Line 5: Unknown troop “Tnak”. Use a DBA code such as Kn, Bd or Ps, or a word such as "
          "“knights”\nC = 12 spear\nD = Line 7: “4” is a count with no troops\n");
+  check (
+      "Army,Kn,Bd\nA,NaN,8\nB,4,8",
+      "A = Line 2: A count must be a whole number from 0 to 999, not “NaN”\nB = 4 knight, 8 blade\n");
   check ("First\n6xBd\n6 knigths\n\nSecond\n12xSp",
          "First = Line 3: Unknown troop “knigths”. Did you mean “knight”?\nSecond = 12 spear\n");
 }

@@ -93,7 +93,9 @@ def test_a_quick_battle_between_our_own_armies(app):
 
     app.click("Attacker: Army List…", BUTTON)
     app.find("50 Stands")
-    app.type("Hill Folk: 12xWb\nSteppe Lords: 3xCv (Gen), 9xLH")
+    app.type("Hill Folk: 12xWb")
+    app.key("Return")
+    app.type("Steppe Lords: 3xCv (Gen), 9xLH")
     app.find("2 armies · pasted")
     app.click("Steppe Lords")
     app.find("Stand 12: Light cavalry")

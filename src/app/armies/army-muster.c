@@ -137,7 +137,6 @@ moot_army_muster_show (MootArmyMuster *self, const MootArmyList *list)
   moot_remove_children (self->warnings);
   /* While a word is half typed, the army stays in view as it last was. */
   gtk_widget_set_sensitive (self->army, read);
-  gtk_widget_set_opacity (GTK_WIDGET (self->grid), read ? 1 : 0.4);
   if (read)
     {
       g_array_unref (self->stands);

@@ -65,7 +65,8 @@ static void
 on_choices_changed (MootArmyPicker *self)
 {
   gtk_widget_set_sensitive (self->use, moot_army_muster_show (self->muster, self->list));
-  gtk_widget_set_visible (GTK_WIDGET (self->gunpowder), self->list != NULL && moot_army_list_asks_gunpowder (self->list));
+  gtk_widget_set_visible (GTK_WIDGET (self->gunpowder),
+                          self->list != NULL && moot_army_list_asks_gunpowder (self->list));
 }
 
 static void

@@ -43,7 +43,7 @@ make_scenario (MootQuickBattle *self)
                                 moot_quick_army_name (self->defender) };
   g_autoptr (GError) error = NULL;
   MootCampaign *scenario = moot_army_battle_new (set, &briefing, names, &error);
-  
+
   gtk_label_set_text (self->problem, error != NULL ? error->message : "");
   gtk_widget_set_sensitive (self->against_person, scenario != NULL);
   gtk_widget_set_sensitive (self->against_computer, scenario != NULL);
