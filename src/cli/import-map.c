@@ -55,6 +55,6 @@ moot_cli_import_map (const MootCliRequest *request, GError **error)
                 moot_campaign_count (scenario, MOOT_TABLE_TOWN),
                 moot_campaign_count (scenario, MOOT_TABLE_SIDE));
   for (guint i = 0; i < notes->len; i++)
-    moot_cli_say (_ ("Note: %s"), (const char *) notes->pdata[i]);
+    moot_cli_complain (_ ("Note: %s"), (const char *) notes->pdata[i]);
   return TRUE;
 }

@@ -11,10 +11,12 @@ import re
 import signal
 import statistics
 import sys
+import tempfile
 from pathlib import Path
 from statistics import median
 from typing import Callable, Iterator, NamedTuple
 
+import maps
 import scenarios
 from stage import Failure, Samples, Stage
 
@@ -22,6 +24,7 @@ DOCUMENT = Path(__file__).resolve().parents[2] / "docs" / "performance.md"
 FIGURES = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)", re.DOTALL)
 LAUNCHES = 9
 LONG = 20000
+GROWTH = 4  # how many times larger the second map of each format is
 
 
 class Line(NamedTuple):
@@ -137,8 +140,36 @@ def pan(stage: Stage) -> Iterator[Line]:
     yield memory("Memory, from launch to the end of that pan", runs, 450)
 
 
+def import_and_start(
+    stage: Stage, write: maps.Writer, grid: maps.Grid
+) -> tuple[list[Samples], list[float]]:
+    """Three imports of one map, and the seconds that it takes to start a campaign from each."""
+    with tempfile.TemporaryDirectory(dir=stage.folder) as name:
+        folder = Path(name)
+        source, scenario = write(folder, grid), folder / "scenario.xml"
+        runs = [stage.run("files", "import", source, scenario) for _ in range(3)]
+        if (areas := runs[0]["areas"][0]) != grid.areas or runs[0]["routes"][0] < grid.borders:
+            raise Failure(f"{source.name} gave {areas:.0f} areas and {runs[0]['routes'][0]:.0f} routes")
+        starts = [stage.run("files", "new", folder / f"{n}.warmoot", scenario) for n in range(3)]
+    return runs, pooled(starts, "seconds")
+
+
+def imports(stage: Stage) -> Iterator[Line]:
+    for name, write in maps.FORMATS.items():
+        runs, starts = import_and_start(stage, write, maps.Grid(40, 25))
+        large_runs, large_starts = import_and_start(stage, write, maps.Grid(80, 50))
+        # Sorting and the caches add a little. A quadratic step would give 16.
+        times, most = pooled(runs, "seconds"), 1.5 * GROWTH
+        yield within(f"Importing 1,000 territories from {name}", median(times), 3)
+        yield memory("Its memory", runs, 300)
+        measure = f"A map {GROWTH} times as large"
+        yield against(measure, pooled(large_runs, "seconds"), times, most, "the first")
+        yield against("Starting a campaign on that map", large_starts, starts, most, "the first")
+
+
 ROWS: dict[str, Callable[[Stage], Iterator[Line]]] = {
-    row.__name__: row for row in (battles, general, resolve, launch, command, opening, drag, pan)
+    row.__name__: row
+    for row in (battles, general, resolve, launch, command, opening, drag, pan, imports)
 }
 
 

@@ -10,6 +10,7 @@
 
 #include "ai/player.h"
 #include "campaign/queries.h"
+#include "content/import/import.h"
 #include "content/scenario.h"
 #include "game/example.h"
 #include "game/script.h"
@@ -249,13 +250,39 @@ make_example (const char *path)
   meter_require (game != NULL, path, &error);
 }
 
+/* What `warmoot-cli import-map` does. */
+static void
+time_import (const char *map, const char *scenario)
+{
+  g_autoptr (GError) error = NULL;
+  const double start = meter_now ();
+  g_autoptr (MootCampaign) campaign = moot_map_import (map, NULL, NULL, &error);
+
+  meter_require (campaign != NULL && moot_scenario_save (campaign, scenario, &error), map, &error);
+  meter_report ("seconds", meter_now () - start);
+  meter_report ("areas", moot_campaign_count (campaign, MOOT_TABLE_AREA));
+  meter_report ("routes", moot_campaign_count (campaign, MOOT_TABLE_ROUTE));
+  meter_report_memory ();
+}
+
+static void
+time_new (const char *path, const char *scenario)
+{
+  const double start = meter_now ();
+
+  make_new (path, scenario);
+  meter_report ("seconds", meter_now () - start);
+}
+
 int
 main (int argc, char **argv)
 {
   if (argc == 3 && g_str_equal (argv[1], "example"))
     make_example (argv[2]);
   else if (argc == 4 && g_str_equal (argv[1], "new"))
-    make_new (argv[2], argv[3]);
+    time_new (argv[2], argv[3]);
+  else if (argc == 4 && g_str_equal (argv[1], "import"))
+    time_import (argv[2], argv[3]);
   else if (argc == 4 && g_str_equal (argv[1], "play"))
     make_played (argv[2], (int) g_ascii_strtoll (argv[3], NULL, 10));
   else if (argc == 3 && g_str_equal (argv[1], "resolve"))

@@ -41,7 +41,7 @@ test(
   suite: 'cli',
   timeout: 900,
 )
-foreach name : ['faults', 'kills']
+foreach name : ['faults', 'import_map', 'kills']
   test(
     name,
     find_program('python3'),

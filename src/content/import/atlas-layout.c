@@ -194,6 +194,35 @@ settle (Part *part, guint member)
     part->places[member] = (Vector){ total.sum.x / total.weight, total.sum.y / total.weight };
 }
 
+/* Turns the part so that it is longest from west to east, as screens are. */
+static void
+lay_flat (Part *part)
+{
+  const guint count = part->members->len;
+  Vector mean = { 0, 0 }, spread = { 0, 0 };
+
+  for (guint i = 0; i < count; i++)
+    mean = (Vector){ mean.x + part->places[i].x / count, mean.y + part->places[i].y / count };
+  for (guint i = 0; i < count; i++)
+    {
+      const Vector each = { part->places[i].x - mean.x, part->places[i].y - mean.y };
+
+      part->places[i] = each;
+      spread.x += each.x * each.x - each.y * each.y;
+      spread.y += 2 * each.x * each.y;
+    }
+
+  const double angle = atan2 (spread.y, spread.x) / 2;
+
+  for (guint i = 0; i < count; i++)
+    {
+      const Vector each = part->places[i];
+
+      part->places[i] = (Vector){ each.x * cos (angle) + each.y * sin (angle),
+                                  each.y * cos (angle) - each.x * sin (angle) };
+    }
+}
+
 /* Takes the free square of the grid that is nearest to @wanted, and not above or left of 0,0. */
 static MootPoint
 take_square (GHashTable *taken, MootPoint wanted)
@@ -232,6 +261,7 @@ arrange (MootAtlas *atlas, const GArray *members, int *rank, int *scratch)
   for (int round = 0; round < ROUNDS; round++)
     for (guint i = 0; i < members->len; i++)
       settle (&part, i);
+  lay_flat (&part);
   for (guint i = 0; i < members->len; i++)
     {
       MootAtlasArea *area = moot_atlas_area (atlas, g_array_index (members, int, i));

@@ -8,6 +8,7 @@
 #define ENOUGH_ROOM 0.5
 /* Towns that share a spot are moved this share of the map apart. */
 #define TOWN_SPACING (1.0 / 400)
+#define SPOT_RADIUS (1.0 / 2000)
 #define GOLDEN_ANGLE 2.39996
 
 GPtrArray *
@@ -136,9 +137,31 @@ salvage (const MootOutline *outline)
   return kept;
 }
 
+/* Replaces an outline that has no room in it by a spot that can be seen and clicked.
+ * Returns: whether it had to */
+static gboolean
+widen (const MootAtlas *atlas, MootAtlasArea *area)
+{
+  const int radius = MAX (MAX (atlas->size.x, atlas->size.y) * SPOT_RADIUS, 2);
+
+  if (moot_outline_contains (area->outline, area->point)
+      && moot_outline_distance (area->outline, area->point) > 0)
+    return FALSE;
+  g_ptr_array_unref (area->outline);
+  area->outline = moot_outline_new ();
+
+  MootRing *spot = moot_outline_add_ring (area->outline);
+
+  for (int angle = 0; angle < 360; angle += 60)
+    moot_ring_add (spot, moot_point_add (area->point, moot_point_ahead (angle, radius)));
+  return TRUE;
+}
+
 void
 moot_atlas_redraw (MootAtlas *atlas, const GPtrArray *traced)
 {
+  g_autoptr (GPtrArray) slivers = g_ptr_array_new ();
+
   for (guint i = 0; i < atlas->areas->len; i++)
     {
       MootAtlasArea *area = moot_atlas_area (atlas, i);
@@ -150,7 +173,13 @@ moot_atlas_redraw (MootAtlas *atlas, const GPtrArray *traced)
       g_ptr_array_unref (area->outline);
       area->outline = outline;
       choose_point (area);
+      if (widen (atlas, area))
+        g_ptr_array_add (slivers, area->name);
     }
+  moot_atlas_note_list (
+      atlas, slivers,
+      ngettext ("This area is too thin to draw, and is shown as a spot:",
+                "These areas are too thin to draw, and are shown as spots:", slivers->len));
   for (guint i = 0; i < atlas->towns->len; i++)
     {
       MootAtlasTown *town = moot_atlas_town (atlas, i);

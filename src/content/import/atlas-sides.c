@@ -1,5 +1,6 @@
 /* What a map needs before a turn can be played on it: sides, players, forces and arguments. */
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "base/text.h"
 #include "campaign/view.h"
@@ -77,16 +78,15 @@ add_viewer (MootCampaign *campaign, MootTableId table, const char *name)
 }
 
 static void
-add_force (MootCampaign *campaign, const MootPlayer *player, const char *power, const char *area)
+add_force (MootCampaign *campaign, const MootPlayer *player, const char *seat, const char *area)
 {
   g_autofree char *id = g_strconcat (player->side, "-army", NULL);
   MootForce *force = (MootForce *) moot_campaign_add_named (campaign, MOOT_TABLE_FORCE, id);
 
-  /* Translators: %s is a country or a side, as in "Carthage Army" */
-  force->name = g_strdup_printf (_ ("%s Army"), power);
+  /* Translators: %s is a capital or a side, as in "Army of Carthage" */
+  force->name = g_strdup_printf (_ ("Army of %s"), seat);
   force->side = g_strdup (player->side);
   force->player = g_strdup (player->row.id);
-  force->leader = g_strdup (player->name);
   force->area = g_strdup (area);
   for (MootRating rating = 0; rating < MOOT_N_RATINGS; rating++)
     force->base[rating] = moot_rating_usual (rating);
@@ -101,14 +101,46 @@ add_force (MootCampaign *campaign, const MootPlayer *player, const char *power, 
       }
 }
 
-static gboolean
-is_colour (const char *text)
+/* Returns: an angle, or NAN if @colour is grey or no colour at all */
+static double
+hue_of (const char *colour)
 {
-  return text != NULL && g_regex_match_simple ("^#[[:xdigit:]]{6}\\z", text, 0, 0);
+  guint64 rgb = 0;
+
+  if (colour == NULL || *colour != '#'
+      || !g_ascii_string_to_unsigned (colour + 1, 16, 0, 0xffffff, &rgb, NULL))
+    return NAN;
+
+  const int red = (int) (rgb >> 16), green = (int) (rgb >> 8 & 0xff), blue = (int) (rgb & 0xff);
+
+  return red == green && green == blue ? NAN
+                                       : atan2 (sqrt (3) * (green - blue), 2 * red - green - blue);
+}
+
+/* A file's own colours are tints for land, often too pale or too alike for banners. So this takes
+ * the nearest of ours that is not @taken, with a liking for the first and brightest. */
+static guint
+choose_livery (const char *colour, gboolean *taken)
+{
+  guint best = 0;
+  double likeness = -INFINITY;
+
+  for (guint i = 0; i < G_N_ELEMENTS (liveries); i++)
+    {
+      const double here = fmax (cos (hue_of (colour) - hue_of (liveries[i].colour)), -1) - 0.01 * i;
+
+      if (!taken[i] && here > likeness)
+        {
+          likeness = here;
+          best = i;
+        }
+    }
+  taken[best] = TRUE;
+  return best;
 }
 
 static void
-add_side (MootAtlas *atlas, MootAtlasPower *power, guint number)
+add_side (MootAtlas *atlas, MootAtlasPower *power, guint livery)
 {
   MootSide *side = (MootSide *) add_viewer (atlas->campaign, MOOT_TABLE_SIDE, power->name);
   g_autofree char *id = g_strconcat (side->row.id, "-leader", NULL);
@@ -116,14 +148,15 @@ add_side (MootAtlas *atlas, MootAtlasPower *power, guint number)
 
   power->side = side->row.id;
   side->name = g_strdup (power->name);
-  side->colour =
-      g_ascii_strdown (is_colour (power->colour) ? power->colour : liveries[number].colour, -1);
-  side->emblem = g_strdup (liveries[number].emblem);
+  side->colour = g_strdup (liveries[livery].colour);
+  side->emblem = g_strdup (liveries[livery].emblem);
   side->brief = g_strdup (power->brief);
-  /* Translators: %s is a country or a side, as in "Carthage Leader" */
-  player->name = g_strdup_printf (_ ("%s Leader"), power->name);
+  player->name = g_strdup (power->name);
   player->side = g_strdup (side->row.id);
-  add_force (atlas->campaign, player, power->name, moot_atlas_area (atlas, power->home)->id);
+  add_force (atlas->campaign, player,
+             power->capital != MOOT_NONE ? moot_atlas_town (atlas, power->capital)->name
+                                         : power->name,
+             moot_atlas_area (atlas, power->home)->id);
 }
 
 /* A power's home is its capital, or else its first town. */
@@ -250,12 +283,14 @@ moot_atlas_raise_sides (MootAtlas *atlas, const GArray *mainland)
   count_towns (atlas);
 
   g_autoptr (GPtrArray) chosen = choose_powers (atlas);
+  gboolean taken[G_N_ELEMENTS (liveries)] = { FALSE };
 
   make_up_powers (atlas, mainland, chosen);
   MOOT_FOR_EACH (MootSide, usual, atlas->campaign)
     moot_campaign_drop (atlas->campaign, MOOT_TABLE_SIDE, usual->row.id);
   for (guint i = 0; i < chosen->len; i++)
-    add_side (atlas, chosen->pdata[i], i);
+    add_side (atlas, chosen->pdata[i],
+              choose_livery (((MootAtlasPower *) chosen->pdata[i])->colour, taken));
   add_arguments (atlas->campaign);
   moot_atlas_note (atlas, _ ("So that play can start, each side is given a player and an army of "
                              "twelve stands, and there are a few ready arguments. These are made "

@@ -132,20 +132,6 @@ grow (MootAzgaar *map, int seed, int area, int *steps)
     }
 }
 
-static char *
-name_wilds (const MootAzgaar *map, const MootAzgaarCell *cell, int number)
-{
-  const MootJson *name = moot_json_first (map->biome_names);
-
-  for (int i = 0; name != NULL && i < cell->biome; i++)
-    name = moot_json_next (name);
-
-  g_autofree char *biome = cell->biome > 0 ? moot_json_text (name) : NULL;
-
-  /* Translators: land that belongs to no province. It is followed by a number. */
-  return g_strdup_printf ("%s %d", biome != NULL ? biome : _ ("Wilds"), number);
-}
-
 /* Towns are the first seeds, and lend their names. */
 static gboolean
 add_wilds (MootAzgaar *map, GError **error)
@@ -169,7 +155,7 @@ add_wilds (MootAzgaar *map, GError **error)
       g_autofree char *name =
           /* Translators: land that belongs to no province, named after a town in it */
           i < towns ? g_strdup_printf (_ ("Lands of %s"), moot_atlas_town (map->atlas, i)->name)
-                    : name_wilds (map, cell, ++unnamed);
+                    : g_strdup_printf (_ ("Wilds %d"), ++unnamed);
       const int area = moot_atlas_add_area (map->atlas, name);
 
       grow (map, seed, area, steps);

@@ -179,18 +179,17 @@ make_map_of_cells (MootAzgaar *map, GError **error)
 static gboolean
 read_map (MootAzgaar *map, GError **error)
 {
-  const MootJson *info, *pack, *old_pack, *old_vertices, *biomes, *old_biomes;
+  const MootJson *info, *pack, *old_pack, *old_vertices;
   const MootJson *cells, *vertices, *burgs, *states;
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (MootCoordinate));
   gboolean has_land = FALSE;
 
   /* Early exports, and those of the cells alone, call the pack "cells". */
   moot_json_members (map->file->root, "info", &info, "pack", &pack, "cells", &old_pack, "vertices",
-                     &old_vertices, "biomesData", &biomes, "biomes", &old_biomes, NULL);
+                     &old_vertices, NULL);
   moot_json_members (pack != NULL ? pack : old_pack, "cells", &cells, "vertices", &vertices,
                      "burgs", &burgs, "states", &states, "provinces", &map->provinces, "features",
                      &map->features, "rivers", &map->rivers, "routes", &map->routes, NULL);
-  map->biome_names = moot_json_member (biomes != NULL ? biomes : old_biomes, "name");
 
   g_autofree char *title = moot_json_text (moot_json_member (info, "mapName"));
 

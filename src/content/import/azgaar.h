@@ -22,7 +22,7 @@ typedef struct
 {
   MootAtlas *atlas;
   const MootJsonFile *file;
-  const MootJson *provinces, *features, *rivers, *routes, *biome_names;
+  const MootJson *provinces, *features, *rivers, *routes;
   GArray *cells;      /* of MootAzgaarCell */
   GArray *vertices;   /* of MootCoordinate */
   GArray *corners;    /* of int: vertices */

@@ -182,7 +182,7 @@ static void
 add_edges (GArray *edges, const MootBorderRing *border, MootProjection projection)
 {
   const GArray *ring = border->ring;
-  const double east = (projection.size.x - projection.girth) / 2 + projection.girth - 1;
+  const double east = projection.girth - 1;
 
   for (guint i = 0, j = ring->len - 1; i < ring->len; j = i++)
     {
@@ -217,7 +217,7 @@ moot_join_at_borders (MootAtlas *atlas, const GArray *rings, MootProjection proj
   for (guint i = 0; i < edges->len; i++)
     order[i] = &g_array_index (edges, Edge, i);
   search (&survey, order, edges->len,
-          (Piece){ { 0, 0 }, { projection.size.x, projection.size.y } });
+          (Piece){ { -1, -1 }, { projection.size.x + 1, projection.size.y + 1 } });
   if (survey.work_left <= 0)
     return moot_bad_input (error,
                            _ ("%s: Too many shapes lie on top of each other for borders to be "

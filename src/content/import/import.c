@@ -52,6 +52,22 @@ read_json (MootAtlas *atlas, const char *text, GError **error)
                                     : moot_read_geojson (atlas, &file, error);
 }
 
+/* Blanks any title or comment above JSON, so that lines keep their numbers.
+ * Returns: whether @text is JSON */
+static gboolean
+uncover_json (MootAtlas *atlas, char *text, const char *head)
+{
+  if (g_regex_match_simple ("^(\\{|\\[\\s*([]{[]|$))", head, 0, 0))
+    return TRUE;
+  if (!g_regex_match_simple ("^[^{]*[\\r\\n]\\s*\\{\\s*\"", head, 0, 0))
+    return FALSE;
+  for (char *c = text; *c != '{' && *c != '\0'; c++)
+    if (*c != '\n')
+      *c = ' ';
+  moot_atlas_note (atlas, _ ("The text above the JSON is passed over."));
+  return TRUE;
+}
+
 static gboolean
 read_any (MootAtlas *atlas, const char *path, GError **error)
 {
@@ -72,7 +88,7 @@ read_any (MootAtlas *atlas, const char *path, GError **error)
 
   if (text == NULL)
     return FALSE;
-  if (g_regex_match_simple ("^(\\{|\\[\\s*([]{[]|$))", head, 0, 0))
+  if (uncover_json (atlas, text, head))
     return read_json (atlas, text, error);
   return moot_read_towns_table (atlas, text, error);
 }

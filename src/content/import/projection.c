@@ -4,11 +4,13 @@
 
 /* Shares of the longer side. */
 #define MARGIN 0.03
-#define LEAST_SHORT_SIDE 0.3
+#define LEAST_SIDE 0.3
 /* In degrees. An edge that seems longer than this goes the other way round the world. */
 #define LONGEST_EDGE 270
 /* The map is cut somewhere new only if that makes it this much narrower. */
 #define WORTH_CUTTING 20
+/* Land beyond this latitude is taken to reach the pole. */
+#define POLAR 85
 /* Near a pole, degrees of longitude are drawn no narrower than this. */
 #define LEAST_SQUEEZE 0.2
 
@@ -146,6 +148,31 @@ cut_globe (GPtrArray *lines)
     }
 }
 
+static gboolean
+goes_round (Extent extent, MootAxes axes)
+{
+  return axes == MOOT_AXES_GLOBE && extent.high.x - extent.low.x > 359.99;
+}
+
+/* Adds a margin, though not beyond a pole nor to a map that goes right round the world. */
+static Extent
+frame (Extent extent, MootAxes axes, double squeeze)
+{
+  const double width = (extent.high.x - extent.low.x) * squeeze;
+  const double height = extent.high.y - extent.low.y;
+  const double longer =
+      fmax (fmax (width, height), 1e-9 * (1 + fabs (extent.low.x) + fabs (extent.low.y)));
+  const double across = goes_round (extent, axes)
+                            ? 0
+                            : fmax (MARGIN * longer, (LEAST_SIDE * longer - width) / 2) / squeeze;
+  const double down = fmax (MARGIN * longer, (LEAST_SIDE * longer - height) / 2);
+  const gboolean south = axes == MOOT_AXES_GLOBE && extent.low.y < -POLAR && height > 1;
+  const gboolean north = axes == MOOT_AXES_GLOBE && extent.high.y > POLAR && height > 1;
+
+  return (Extent){ { extent.low.x - across, extent.low.y - (south ? 0 : down) },
+                   { extent.high.x + across, extent.high.y + (north ? 0 : down) } };
+}
+
 MootProjection
 moot_project (GPtrArray *lines, MootAxes axes)
 {
@@ -153,29 +180,22 @@ moot_project (GPtrArray *lines, MootAxes axes)
     cut_globe (lines);
 
   const Extent extent = measure (lines);
-  const MootCoordinate centre = { (extent.low.x + extent.high.x) / 2,
-                                  (extent.low.y + extent.high.y) / 2 };
-  const double squeeze =
-      axes == MOOT_AXES_GLOBE ? fmax (cos (centre.y * G_PI / 180), LEAST_SQUEEZE) : 1;
-  const double width = (extent.high.x - extent.low.x) * squeeze;
-  const double height = extent.high.y - extent.low.y;
-  const double scale = MOOT_PROJECTED_SIDE * (1 - 2 * MARGIN) / fmax (fmax (width, height), 1e-9);
-  const double margins = 2 * MARGIN * MOOT_PROJECTED_SIDE;
-  const double least = LEAST_SHORT_SIDE * MOOT_PROJECTED_SIDE;
-  const MootCoordinate size = { fmax (width * scale + margins, least),
-                                fmax (height * scale + margins, least) };
+  const double latitude = axes == MOOT_AXES_GLOBE ? (extent.low.y + extent.high.y) / 2 : 0;
+  const double squeeze = fmax (cos (latitude * G_PI / 180), LEAST_SQUEEZE);
+  const Extent sheet = frame (extent, axes, squeeze);
+  const MootCoordinate size = { (sheet.high.x - sheet.low.x) * squeeze,
+                                sheet.high.y - sheet.low.y };
+  const double scale = MOOT_PROJECTED_SIDE / fmax (size.x, size.y);
 
   for (guint i = 0; i < lines->len; i++)
     for (guint j = 0; j < ((GArray *) lines->pdata[i])->len; j++)
       {
         MootCoordinate *each = &coordinate_at ((GArray *) lines->pdata[i], j);
 
-        each->x = size.x / 2 + (each->x - centre.x) * squeeze * scale;
-        each->y = size.y / 2 + (each->y - centre.y) * (axes == MOOT_AXES_Y_DOWN ? scale : -scale);
+        each->x = (each->x - sheet.low.x) * squeeze * scale;
+        each->y =
+            (axes == MOOT_AXES_Y_DOWN ? each->y - sheet.low.y : sheet.high.y - each->y) * scale;
       }
-
-  const gboolean goes_round = axes == MOOT_AXES_GLOBE && extent.high.x - extent.low.x > 359.99;
-
-  return (MootProjection){ moot_coordinate_to_point (size, 1),
-                           goes_round ? 360 * squeeze * scale : 0 };
+  return (MootProjection){ moot_coordinate_to_point (size, scale),
+                           goes_round (extent, axes) ? 360 * squeeze * scale : 0 };
 }

@@ -83,19 +83,19 @@ read_number (const MootAtlas *atlas, const Header *header, const MootCsvRow *row
   return TRUE;
 }
 
-/* Azgaar repeats the heading for yes, and leaves the cell empty for no. */
+/* Azgaar writes "capital" for yes, and nothing for no. */
 static gboolean
-is_marked (const MootCsvRow *row, int column)
+read_capital (const Header *header, const MootCsvRow *row, gboolean *is_capital)
 {
-  const char *cell = moot_csv_cell (row, column);
-  gboolean flag = *cell != '\0';
+  const char *cell = moot_csv_cell (row, header->capital);
 
-  moot_parse_flag (cell, "", &flag, NULL);
-  return flag;
+  *is_capital = *cell != '\0';
+  return moot_parse_flag (cell, "", is_capital, NULL) || *cell == '\0'
+         || g_ascii_strcasecmp (cell, "capital") == 0 || g_ascii_strcasecmp (cell, "x") == 0;
 }
 
 static void
-add_town (MootAtlas *atlas, const Header *header, const MootCsvRow *row)
+add_town (MootAtlas *atlas, const Header *header, const MootCsvRow *row, gboolean is_capital)
 {
   const char *state = moot_csv_cell (row, header->state);
   const int index =
@@ -104,7 +104,7 @@ add_town (MootAtlas *atlas, const Header *header, const MootCsvRow *row)
 
   if (g_ascii_strcasecmp (state, "Neutrals") != 0)
     town->power = moot_atlas_find_power (atlas, state);
-  if (town->power != MOOT_NONE && is_marked (row, header->capital))
+  if (town->power != MOOT_NONE && is_capital)
     moot_atlas_power (atlas, town->power)->capital = index;
 }
 
@@ -113,6 +113,7 @@ read_row (MootAtlas *atlas, const Header *header, const MootCsvRow *row, GPtrArr
           GError **error)
 {
   MootCoordinate place;
+  gboolean is_capital;
 
   /* An unquoted comma in a name or a number would put every later cell under the wrong heading. */
   if (row->n_cells > header->row->n_cells
@@ -121,10 +122,16 @@ read_row (MootAtlas *atlas, const Header *header, const MootCsvRow *row, GPtrArr
                            _ ("%s:%d: This row has more cells than there are headings. Put a name "
                               "or a number that holds the separator in quotes"),
                            atlas->file, row->line);
+  if (!read_capital (header, row, &is_capital))
+    return moot_bad_input (
+        error,
+        _ ("%s:%d: “%s” is under the heading Capital. Is this row out of step? Put a name "
+           "or a number that holds the separator in quotes"),
+        atlas->file, row->line, moot_csv_cell (row, header->capital));
   if (!read_number (atlas, header, row, header->x, &place.x, error)
       || !read_number (atlas, header, row, header->y, &place.y, error))
     return FALSE;
-  add_town (atlas, header, row);
+  add_town (atlas, header, row, is_capital);
   g_ptr_array_add (lines, g_array_append_val (g_array_new (FALSE, FALSE, sizeof place), place));
   return moot_atlas_check (atlas, error);
 }
