@@ -52,6 +52,17 @@ moot_map_read_shape (const char *shape, MootOutlineKind kind)
   return outline != NULL ? outline : moot_outline_new ();
 }
 
+GPtrArray *
+moot_map_list_seas (const MootCampaign *campaign)
+{
+  GPtrArray *seas = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  MOOT_FOR_EACH (MootFeature, feature, campaign)
+    if (feature->kind == MOOT_FEATURE_SEA)
+      g_ptr_array_add (seas, moot_map_read_shape (feature->shape, MOOT_OUTLINE_CLOSED));
+  return seas;
+}
+
 static MootGroundPlan *
 plan_at (const MootBorders *borders, guint index)
 {
@@ -112,11 +123,14 @@ make_patch (const MootCampaign *campaign, const MootArea *area)
   return moot_outline_clip (patch, MOOT_OUTLINE_CLOSED, sheet);
 }
 
+/* @barred: (nullable): more outlines that it must keep out of */
 static void
-give_way_to_drawn (MootGroundPlan *plan, const GPtrArray *drawn, int gap)
+give_way (MootGroundPlan *plan, const GPtrArray *drawn, GPtrArray *barred, int gap)
 {
   g_autoptr (GPtrArray) near = g_ptr_array_new ();
 
+  if (barred != NULL)
+    g_ptr_array_extend (near, barred, NULL, NULL);
   for (guint i = 0; i < drawn->len; i++)
     {
       const MootGroundPlan *other = drawn->pdata[i];
@@ -129,25 +143,16 @@ give_way_to_drawn (MootGroundPlan *plan, const GPtrArray *drawn, int gap)
 }
 
 static void
-share_out (MootBorders *borders, const GPtrArray *drawn)
+share_between (const MootBorders *borders, const GPtrArray *sharers, const GPtrArray *drawn,
+               GPtrArray *barred)
 {
   g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (MootSite));
-  g_autoptr (GPtrArray) sharers = g_ptr_array_new ();
 
-  for (guint i = 0; i < borders->plans->len; i++)
+  for (guint i = 0; i < sharers->len; i++)
     {
-      MootGroundPlan *plan = plan_at (borders, i);
-      const MootSite site = site_of (plan->area);
+      const MootSite site = site_of (((const MootGroundPlan *) sharers->pdata[i])->area);
 
-      if (plan->outline->len > 0)
-        continue;
-      if (first_holding (drawn, site.point) != NULL)
-        give_ground (plan, make_patch (borders->campaign, plan->area));
-      else
-        {
-          g_array_append_val (sites, site);
-          g_ptr_array_add (sharers, plan);
-        }
+      g_array_append_val (sites, site);
     }
 
   g_autoptr (GPtrArray) cells = moot_cells_new (sites, moot_map_sheet (borders->campaign).high);
@@ -155,8 +160,52 @@ share_out (MootBorders *borders, const GPtrArray *drawn)
   for (guint i = 0; i < sharers->len; i++)
     {
       give_ground (sharers->pdata[i], g_ptr_array_ref (cells->pdata[i]));
-      give_way_to_drawn (sharers->pdata[i], drawn, moot_map_gap (borders->campaign));
+      give_way (sharers->pdata[i], drawn, barred, moot_map_gap (borders->campaign));
     }
+}
+
+/* Returns: (transfer full): one MootOutline, of all the sheet but @seas */
+static GPtrArray *
+list_land (const MootCampaign *campaign, const GPtrArray *seas)
+{
+  const MootPoint corner = moot_map_sheet (campaign).high;
+  const MootPoint corners[] = { { 0, 0 }, { corner.x, 0 }, corner, { 0, corner.y } };
+  g_autoptr (MootOutline) sheet = moot_outline_new ();
+  GPtrArray *land = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  g_array_append_vals (moot_outline_add_ring (sheet), corners, G_N_ELEMENTS (corners));
+  g_ptr_array_add (land, moot_outline_subtract (sheet, seas, moot_map_gap (campaign)));
+  return land;
+}
+
+static void
+share_out (MootBorders *borders, const GPtrArray *drawn)
+{
+  g_autoptr (GPtrArray) seas = moot_map_list_seas (borders->campaign);
+  g_autoptr (GPtrArray) ashore = g_ptr_array_new ();
+  g_autoptr (GPtrArray) afloat = g_ptr_array_new ();
+
+  for (guint i = 0; i < borders->plans->len; i++)
+    {
+      MootGroundPlan *plan = plan_at (borders, i);
+      const MootPoint point = site_of (plan->area).point;
+
+      if (plan->outline->len > 0)
+        continue;
+
+      const gboolean wet = moot_outlines_contain (seas, point);
+
+      if (first_holding (drawn, point) != NULL || (wet && plan->area->terrain != MOOT_LAND_SEA))
+        give_ground (plan, make_patch (borders->campaign, plan->area));
+      else
+        g_ptr_array_add (wet ? afloat : ashore, plan);
+    }
+
+  g_autoptr (GPtrArray) land = afloat->len > 0 ? list_land (borders->campaign, seas) : NULL;
+
+  /* With no sea area to take it, the water goes with the nearest land. */
+  share_between (borders, ashore, drawn, afloat->len > 0 ? seas : NULL);
+  share_between (borders, afloat, drawn, land);
 }
 
 static gint64

@@ -1,6 +1,6 @@
-/* The ground of every area. One with a shape has that. Those without share out what is left, each
- * taking what is nearest to its point; but if that point is in a drawn area, it takes only a patch
- * round it. Where outlines overlap, the ground is the smaller one's. */
+/* The ground of every area. One with a shape has that, and those without share out what is left by
+ * their points; docs/scenarios.md gives the rules. Where outlines overlap, the ground is the
+ * smaller one's. */
 #pragma once
 
 #include "base/outline.h"
@@ -40,6 +40,8 @@ MootBounds moot_map_sheet (const MootCampaign *campaign);
 /* How far apart two outlines may be on this map and still count as touching. */
 int moot_map_gap (const MootCampaign *campaign);
 
+/* Returns: (transfer full): the MootOutline of each sea in the scenery */
+GPtrArray *moot_map_list_seas (const MootCampaign *campaign);
 MootOutlineKind moot_feature_outline_kind (MootFeatureKind kind);
 /* A row's shape, which has no parts if it is missing or unreadable. Returns: (transfer full) */
 MootOutline *moot_map_read_shape (const char *shape, MootOutlineKind kind);

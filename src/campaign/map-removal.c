@@ -38,6 +38,8 @@ find_refuge (const MootCampaign *campaign, const MootForce *force, GHashTable *d
 static gboolean
 evacuate (MootAct *act, GHashTable *doomed, GError **error)
 {
+  g_autoptr (GPtrArray) moves = g_ptr_array_new_with_free_func (g_free);
+
   MOOT_FOR_EACH (MootForce, force, act->campaign)
     {
       const MootArea *home = moot_find (MootArea, act->campaign, force->area);
@@ -55,11 +57,19 @@ evacuate (MootAct *act, GHashTable *doomed, GError **error)
             error, _ ("The force “%s” is in %s. Move it first, or merge the area with another"),
             force->name, home->name);
       if (!force->gone)
-        moot_act_warn (act, _ ("%s: moved from %s to %s"), force->name, home->name, refuge->name);
+        /* Translators: a force, and the area that it is moved to */
+        g_ptr_array_add (moves, g_strdup_printf (_ ("%s to %s"), force->name, refuge->name));
       if (g_strcmp0 (force->destination, refuge->row.id) == 0)
         moot_force_halt (act, force->row.id);
       moot_set_text (&moot_edit (MootForce, act->campaign, force->row.id)->area, refuge->row.id);
     }
+
+  g_autofree char *list = moot_map_list_names (moves);
+
+  if (moves->len > 0)
+    moot_act_warn (
+        act, ngettext ("This force has to move: %s", "These forces have to move: %s", moves->len),
+        list);
   return TRUE;
 }
 
@@ -67,12 +77,15 @@ evacuate (MootAct *act, GHashTable *doomed, GError **error)
 static void
 leave_the_sea (MootCampaign *campaign, const MootBorders *borders, GHashTable *doomed)
 {
+  g_autoptr (GPtrArray) scenery = moot_map_list_seas (campaign);
   g_autoptr (GPtrArray) seas = g_ptr_array_new ();
   g_autoptr (GPtrArray) lands = g_ptr_array_new ();
 
   MOOT_FOR_EACH (MootArea, area, campaign)
     if (area->shape != NULL
-        && (area->terrain != MOOT_LAND_SEA || g_hash_table_contains (doomed, area)))
+        && (area->terrain != MOOT_LAND_SEA
+            || (g_hash_table_contains (doomed, area)
+                && !moot_outlines_contain (scenery, (MootPoint){ area->x, area->y }))))
       g_ptr_array_add (area->terrain == MOOT_LAND_SEA ? seas : lands,
                        moot_borders_find (borders, area->row.id)->outline);
   if (seas->len == 0 || moot_campaign_info (campaign)->picture != NULL)

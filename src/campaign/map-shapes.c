@@ -8,6 +8,15 @@ moot_bounds_overlap (MootBounds a, MootBounds b)
   return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
 }
 
+gboolean
+moot_outlines_contain (const GPtrArray *outlines, MootPoint point)
+{
+  for (guint i = 0; i < outlines->len; i++)
+    if (moot_outline_contains (outlines->pdata[i], point))
+      return TRUE;
+  return FALSE;
+}
+
 static gint64
 perimeter (const MootRing *ring)
 {

@@ -12,4 +12,6 @@ MootOutline *moot_outline_subtract (const MootOutline *outline, const GPtrArray 
 /* What lies within @frame. An open line may fall into several parts. */
 MootOutline *moot_outline_clip (const MootOutline *outline, MootOutlineKind kind, MootBounds frame);
 
+/* Whether any of them does. */
+gboolean moot_outlines_contain (const GPtrArray *outlines, MootPoint point);
 gboolean moot_bounds_overlap (MootBounds a, MootBounds b);

@@ -81,7 +81,7 @@ find_smallest (const Thinning *thinning)
 
 /* A long border makes a compact area, and a small neighbour keeps the sizes even. */
 static Clump *
-find_neighbour (const Thinning *thinning, const Clump *clump)
+find_neighbour (const Thinning *thinning, const Clump *clump, gboolean *island)
 {
   g_autofree gint64 *shared = g_new0 (gint64, thinning->count);
   Clump *best = NULL;
@@ -100,6 +100,8 @@ find_neighbour (const Thinning *thinning, const Clump *clump)
     {
       Clump *other = &thinning->clumps[i];
 
+      if (shared[i] > 0 && other != clump && is_sea (other) == is_sea (clump))
+        *island = FALSE;
       if (shared[i] == 0 || !may_join (clump, other))
         continue;
 
@@ -115,7 +117,8 @@ find_neighbour (const Thinning *thinning, const Clump *clump)
   return best;
 }
 
-/* For an island: the clump with the nearest area, or NULL. */
+/* For an island: the clump with the nearest area of its own kind, or NULL if it may not join that.
+ */
 static Clump *
 find_nearest (const Thinning *thinning, const Clump *clump)
 {
@@ -129,13 +132,13 @@ find_nearest (const Thinning *thinning, const Clump *clump)
       Clump *other = &thinning->clumps[thinning->clumps[i].leader];
       const gint64 distance2 = moot_point_distance2 (here, (MootPoint){ area->x, area->y });
 
-      if (distance2 < least && may_join (clump, other))
+      if (distance2 < least && other != clump && is_sea (other) == is_sea (clump))
         {
           least = distance2;
           best = other;
         }
     }
-  return best;
+  return best != NULL && may_join (clump, best) ? best : NULL;
 }
 
 /* The whole goes by the name of the part with the best town, or else of the largest. */
@@ -164,9 +167,10 @@ clump_together (Thinning *thinning, guint wanted)
 
   while (left > wanted && (smallest = find_smallest (thinning)) != NULL)
     {
-      Clump *other = find_neighbour (thinning, smallest);
+      gboolean island = TRUE;
+      Clump *other = find_neighbour (thinning, smallest, &island);
 
-      other = other != NULL ? other : find_nearest (thinning, smallest);
+      other = !island ? other : find_nearest (thinning, smallest);
       smallest->stuck = other == NULL;
       if (other != NULL)
         {

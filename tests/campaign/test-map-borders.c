@@ -157,6 +157,23 @@ test_drawn_areas_keep_their_ground (void)
 }
 
 static void
+test_a_sea_area_takes_the_water_and_leaves_the_land (void)
+{
+  g_autoptr (MootCampaign) campaign = scattered (2, 1, 400, 0);
+
+  moot_add (MootFeature, campaign, "sea")->shape = g_strdup ("550,0 800,0 800,400 550,400");
+  moot_edit (MootArea, campaign, "area-2")->terrain = MOOT_LAND_SEA;
+  add_area (campaign, 720, 320, NULL);
+
+  g_autoptr (MootBorders) borders = moot_borders_new (campaign);
+
+  g_assert_cmpstr (under (borders, 545, 200), ==, "area-1");
+  g_assert_cmpstr (under (borders, 555, 200), ==, "area-2");
+  g_assert_cmpstr (under (borders, 795, 395), ==, "area-2");
+  g_assert_cmpstr (under (borders, 725, 325), ==, "area-3");
+}
+
+static void
 test_neighbours_touch_across_cracks_and_inside_seas (void)
 {
   g_autoptr (MootCampaign) campaign = moot_campaign_new ();
@@ -243,6 +260,7 @@ main (int argc, char **argv)
   TEST_ADD ("map-borders", a_border_wanders_but_not_far);
   TEST_ADD ("map-borders", a_far_area_moves_no_border);
   TEST_ADD ("map-borders", drawn_areas_keep_their_ground);
+  TEST_ADD ("map-borders", a_sea_area_takes_the_water_and_leaves_the_land);
   TEST_ADD ("map-borders", neighbours_touch_across_cracks_and_inside_seas);
   TEST_ADD ("map-borders", uniting_leaves_no_inner_border);
   TEST_ADD ("map-borders", uniting_keeps_holes_inlets_and_islets);

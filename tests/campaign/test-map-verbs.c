@@ -203,12 +203,12 @@ test_a_force_moves_before_play_and_is_never_lost_in_it (void)
 
   test_do (t, "hide force=guard");
   test_refused (t, "remove-areas areas=west,ford,mill,hill,east,moor,isle", "no area to stand in");
-  test_warned (t, "remove-areas areas=mill", "Guard: moved from Mill to Ford");
+  test_warned (t, "remove-areas areas=mill", "has to move: Guard to Ford");
 
   g_autofree char *seen = test_dump (t, (MootViewer){ MOOT_VIEWER_SIDE, "red" });
 
   g_assert_null (strstr (seen, "force guard"));
-  g_assert_null (strstr (seen, "Guard: moved"));
+  g_assert_null (strstr (seen, "Guard to Ford"));
   test_do (t, ARGUE "ruling=pass");
   test_refused (t, "crop areas=west", "The force “Guard” is in Ford");
   test_do (t, "disband force=guard");

@@ -160,6 +160,41 @@ test_thousand_areas (void)
   assert_all_on_sheet (close, MOOT_TABLE_AREA);
 }
 
+/* An imported map's towns stay in their places as dots, and leave the banners theirs. */
+static void
+test_throng_of_towns (void)
+{
+  g_autoptr (MootCampaign) campaign = stage_opening ();
+  guint shown = 0;
+
+  for (int i = 0; i < 300; i++)
+    {
+      MootTown *town = moot_add_numbered (MootTown, campaign, "burg");
+
+      moot_set_text (&town->name, town->row.id);
+      moot_set_text (&town->area, "opole");
+      town->x = 60 + i % 20 * 43;
+      town->y = 60 + i / 20 * 37;
+    }
+
+  g_autoptr (MootMapLayout) whole = stage_layout (campaign, 980, 640, 1);
+  g_autoptr (MootMapLayout) close = stage_layout (campaign, 980, 640, 8);
+
+  assert_nothing_collides (whole);
+  assert_all_on_sheet (whole, MOOT_TABLE_FORCE);
+  for (guint i = 0; i < whole->marks->len; i++)
+    {
+      const MootMark *mark = whole->marks->pdata[i];
+
+      if (mark->kind == MOOT_MARK_TOWN || mark->kind == MOOT_MARK_TOWN_NAME)
+        g_assert_true (moot_rect_contains (moot_rect_grow (mark->box, 20), mark->anchor));
+      shown += mark->kind == MOOT_MARK_TOWN && mark->speck;
+    }
+  g_assert_cmpuint (shown, >, 200);
+  assert_nothing_collides (close);
+  g_assert_false (moot_map_layout_find (close, MOOT_TABLE_TOWN, "burg-1")->speck);
+}
+
 static void
 test_names_stay (void)
 {
@@ -308,6 +343,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/map/nothing-collides/six-forces-in-a-corner", "lithuania", test_one_area);
   g_test_add_func ("/map/nothing-collides/when-areas-are-points", test_points);
   g_test_add_func ("/map/nothing-collides/among-a-thousand-areas", test_thousand_areas);
+  g_test_add_func ("/map/nothing-collides/throng-of-towns", test_throng_of_towns);
   g_test_add_func ("/map/only-the-latest-battles-in-an-area-are-marked", test_past_battles);
   g_test_add_func ("/map/names-stay-put-while-forces-move", test_names_stay);
   g_test_add_func ("/map/a-town-grows-with-every-card-drawn", test_cards_grow);

@@ -379,6 +379,32 @@ test_a_picture_keeps_its_place_through_a_crop_and_a_save (void)
   g_assert_nonnull (strstr (error->message, "all of x, y, width and height"));
 }
 
+/* With no picture, the sea is blue and the land is paper, even in a sea that has no hole for it. */
+static void
+test_an_island_is_dry (void)
+{
+  g_autoptr (MootCampaign) campaign = load_changed (
+      MAP,
+      MAP "<area id='isle' name='Isle'>60,50 90,50 90,75 60,75</area>"
+          "<area id='deep' name='Deep' terrain='sea' x='5' y='75'>0,40 100,40 100,80 0,80</area>",
+      NULL);
+  g_autoptr (MootView) view = moot_view_new (campaign, MOOT_PUBLIC);
+  g_autoptr (MootGeography) geography = moot_geography_new (view);
+  cairo_t *cr = stage_start (500, 400);
+
+  moot_draw_map_ground (cr, geography, (MootMapScale){ 5, 1 }, MOOT_THEME_LIGHT);
+
+  g_autoptr (GBytes) bytes = stage_finish (cr);
+  const guint32 *pixels = g_bytes_get_data (bytes, NULL);
+  const guint32 land = pixels[275 * 500 + 330], water = pixels[275 * 500 + 270];
+
+  g_assert_cmpuint (land >> 16 & 0xff, >, (land & 0xff) + 10);
+  g_assert_cmpuint (water & 0xff, >, (water >> 16 & 0xff) + 10);
+  g_assert_cmpstr (moot_geography_province_at (geography, (MootSpot){ 66, 55 }, 0)->row->name, ==,
+                   "Isle");
+  g_assert_cmpuint (moot_geography_province (geography, "isle")->coast->len, ==, 1);
+}
+
 /* Lines one pixel wide are kept at full size, and become an even grey from afar. */
 static void
 test_each_zoom_has_its_level (void)
@@ -434,6 +460,7 @@ main (int argc, char **argv)
   TEST_ADD ("map-picture", setting_and_removing_a_picture_undo);
   TEST_ADD ("map-picture", a_picture_is_never_distorted);
   TEST_ADD ("map-picture", a_picture_keeps_its_place_through_a_crop_and_a_save);
+  TEST_ADD ("map-picture", an_island_is_dry);
   TEST_ADD ("map-picture", each_zoom_has_its_level);
   return g_test_run ();
 }

@@ -63,12 +63,14 @@ moot_geography_find_coasts (MootGeography *geography, const MootBorders *borders
   for (Footing footing = WET; footing >= DRY; footing--)
     for (guint i = 0; i < geography->provinces->len; i++)
       {
-        const MootGroundPlan *plan = moot_borders_at (borders, i);
+        const MootProvince *province = &g_array_index (geography->provinces, MootProvince, i);
 
-        if (footing == WET && plan->area->terrain == MOOT_LAND_SEA && raster == NULL)
+        if (province->awash || (province->row->terrain == MOOT_LAND_SEA) != (footing == WET))
+          continue;
+        if (footing == WET && raster == NULL)
           raster = moot_raster_new (moot_map_sheet (campaign));
-        if (raster != NULL && (plan->area->terrain == MOOT_LAND_SEA) == (footing == WET))
-          moot_raster_paint (raster, plan->outline, footing);
+        if (raster != NULL)
+          moot_raster_paint (raster, moot_borders_at (borders, i)->outline, footing);
       }
   for (guint i = 0; raster != NULL && i < geography->provinces->len; i++)
     {

@@ -20,6 +20,7 @@ typedef struct
   const MootArea *row;
   GPtrArray *shape; /* its ground, drawn or not; empty if it has none, or is the only area */
   GPtrArray *coast; /* the stretches of that along which it meets a sea area */
+  gboolean awash;   /* its point is in a sea of the scenery */
   gboolean inset;   /* it lies on the ground of a larger area */
   MootRect bounds;
   MootSpot hub; /* where its roads meet */

@@ -8,6 +8,9 @@
 #include "render/path.h"
 
 #define FRAME_BARS 24
+/* In square units. */
+#define ROOMY 9000
+#define LEAST_EASE 0.5
 /* How far a curve may stray, in pixels. */
 #define TOLERANCE 0.2
 /* How much of the paper is laid over a picture, so that the theme's ink can be read on it. */
@@ -107,13 +110,17 @@ draw_water (const MootPress *press, const MootLandmark *landmark)
   if (landmark->row->kind != MOOT_FEATURE_SEA && landmark->row->kind != MOOT_FEATURE_LAKE)
     return;
 
+  /* Cairo would cut every stroke against a clip, which takes seconds along a long coast. */
   cairo_save (cr);
-  moot_shape_trace (landmark->shape, cr, TRUE);
-  cairo_clip (cr);
+  moot_press_clip_to (press, landmark->bounds);
+  cairo_push_group (cr);
   moot_set_colour (cr, water);
   cairo_paint (cr);
   moot_press_line_water (press, landmark->shore,
                          landmark->row->kind == MOOT_FEATURE_SEA ? MOOT_WATER_LINES : 1);
+  cairo_pop_group_to_source (cr);
+  moot_shape_trace (landmark->shape, cr, TRUE);
+  cairo_fill (cr);
   cairo_restore (cr);
   moot_press_stroke_lines (press, landmark->shore, FALSE, ink, 1.1 * press->line);
 }
@@ -178,9 +185,9 @@ draw_road (const MootPress *press, const MootRoad *road)
 {
   gboolean sea = road->row->kind == MOOT_ROUTE_SEA;
   double dashes[] = { (sea ? 0.1 : 4.5) * press->unit, 3.5 * press->unit };
-  double alpha = road->row->closed ? 0.35 : 0.8;
+  double alpha = (road->row->closed ? 0.35 : 0.8) * press->ease;
 
-  if (!sea)
+  if (!sea && press->ease == 1)
     {
       moot_line_trace (road->line, press->cr);
       moot_press_stroke (press, moot_press_paint (press, MOOT_PAINT_PAPER, 0.5), 4 * press->unit);
@@ -191,7 +198,8 @@ draw_road (const MootPress *press, const MootRoad *road)
                      moot_press_paint (press, sea ? MOOT_PAINT_WATER_INK : MOOT_PAINT_ROAD, alpha),
                      (sea ? 1.9 : 1.2) * press->unit);
   cairo_set_dash (press->cr, NULL, 0, 0);
-  draw_road_sign (press, road);
+  if (road->row->closed || press->ease > LEAST_EASE)
+    draw_road_sign (press, road);
 }
 
 static void
@@ -210,9 +218,10 @@ draw_network (const MootPress *press)
 
       if (!moot_press_shows (press, moot_rect_around (hub, 0, 0), 6 * press->unit))
         continue;
-      moot_path_circle (press->cr, hub.x, hub.y, 3.6 * press->unit);
+      moot_path_circle (press->cr, hub.x, hub.y, 3.6 * press->ease * press->unit);
       moot_fill_and_stroke (press->cr, moot_press_paint (press, MOOT_PAINT_CARD, 1),
-                            moot_press_paint (press, MOOT_PAINT_INK, 0.85), 1.2 * press->unit);
+                            moot_press_paint (press, MOOT_PAINT_INK, 0.85),
+                            1.2 * press->ease * press->unit);
     }
 }
 
@@ -238,6 +247,14 @@ draw_frame (const MootPress *press, MootRect sheet, double unit)
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
+double
+moot_map_room (const MootGeography *geography, MootMapScale scale, guint count)
+{
+  const double units = scale.scale / scale.unit;
+
+  return geography->width * units * geography->height * units / MAX (count, 1) / ROOMY;
+}
+
 void
 moot_draw_map_ground (cairo_t *cr, const MootGeography *geography, MootMapScale scale,
                       MootTheme theme)
@@ -247,6 +264,7 @@ moot_draw_map_ground (cairo_t *cr, const MootGeography *geography, MootMapScale 
 
   press.line = sqrt (geography->grain / scale.scale);
   press.unit = MIN (scale.unit / scale.scale, 1.6 * press.line);
+  press.ease = CLAMP (moot_map_room (geography, scale, geography->provinces->len), LEAST_EASE, 1);
 
   cairo_save (cr);
   if (!moot_rect_encloses (moot_rect_grow (sheet, -1), moot_rect_of_clip (cr)))
@@ -264,21 +282,23 @@ moot_draw_map_ground (cairo_t *cr, const MootGeography *geography, MootMapScale 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_tolerance (cr, TOLERANCE);
   press.visible = moot_rect_of_clip (cr);
-  press.paper = moot_press_make_paper (&press);
 
-  cairo_set_source (cr, press.paper);
   if (geography->backdrop != NULL)
     draw_backdrop (&press);
   else
-    cairo_paint (cr);
+    {
+      press.paper = moot_press_make_paper (&press);
+      cairo_set_source (cr, press.paper);
+      cairo_paint (cr);
+    }
   moot_draw_sea_areas (&press);
   draw_landmarks (&press, draw_wash);
   moot_draw_land_areas (&press);
   draw_landmarks (&press, draw_river);
   draw_landmarks (&press, draw_water);
-  moot_draw_sea_borders (&press);
+  moot_draw_offshore (&press);
   draw_glyphs (&press);
   draw_network (&press);
-  cairo_pattern_destroy (press.paper);
+  g_clear_pointer (&press.paper, cairo_pattern_destroy);
   cairo_restore (cr);
 }

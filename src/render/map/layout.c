@@ -13,13 +13,11 @@
 #define ZOOM_GROWTH 0.22
 /* Below this unit, small letters cannot be read. */
 #define BRIEF_UNIT 0.7
-/* With more square units than this for each area, every area's name is worth a long search. */
-#define ROOMY 9000
-
-/* The room that a town with a good hand of cards needs, and how far it may shrink to find it. */
-#define TOWN_WIDTH 68
-#define TOWN_HEIGHT 40
-#define LEAST_TOWN 0.75
+/* On a crowded map, an area less than this many units across waits for a closer look. */
+#define TINY 22
+/* Among more areas than this, a name that strayed beyond its reach would seem to be another's. */
+#define MOST_NAMED_ANYWHERE 60
+#define NAME_REACH 15
 
 #define MOST_PAST_CLASHES 5
 
@@ -38,7 +36,6 @@
 #define BELOW G_PI_2
 #define ABOVE (-G_PI_2)
 
-static const MootLettering town_lettering = { MOOT_FACE_SERIF, 17, 0.2, 190, TRUE };
 static const MootLettering area_lettering = { MOOT_FACE_SERIF, 13.5, 0.45, 170, TRUE };
 
 MootMapScale
@@ -142,89 +139,21 @@ hub_box (const MootPlacer *placer, const MootProvince *province)
   return town != NULL ? town->box : dot_at (placer, province->hub, HUB_RADIUS);
 }
 
-/* Close neighbours are drawn smaller, so that each can stand in its true place. */
-static double
-town_size (const MootPlacer *placer, const MootTown *town)
-{
-  MootSpot here = on_sheet (placer, moot_town_spot (placer->campaign, town));
-  double size = 1;
-
-  MOOT_FOR_EACH (MootTown, other, placer->campaign)
-    {
-      MootSpot there = on_sheet (placer, moot_town_spot (placer->campaign, other));
-      double room =
-          fmax (fabs (there.x - here.x) / TOWN_WIDTH, fabs (there.y - here.y) / TOWN_HEIGHT);
-
-      if (other != town)
-        size = fmin (size, room / placer->unit);
-    }
-  return fmax (size, LEAST_TOWN);
-}
-
-static void
-place_town (MootPlacer *placer, const MootTown *town)
-{
-  MootMark *mark = moot_placer_new_mark (placer, MOOT_MARK_TOWN, &town->row);
-
-  mark->area = town->area;
-  mark->unit *= town_size (placer, town);
-  mark->anchor = on_sheet (placer, moot_town_spot (placer->campaign, town));
-  moot_mark_measure (mark);
-  if (isinf (moot_placer_cost (placer, mark)))
-    moot_placer_put_near (placer, mark, moot_rect_around (mark->anchor, 0, 0), ABOVE, INFINITY);
-  else
-    moot_placer_put (placer, mark);
-}
-
-static void
-add_statuses (MootMark *mark, MootTableId table, const char *id)
-{
-  g_autofree char *statuses = moot_map_statuses (mark->campaign, table, id);
-
-  moot_map_list_add (&mark->note, statuses);
-}
-
-/* One name serves a town and its area when they are called the same. */
-static gboolean
-shares_name (const MootProvince *province, const MootTown *town)
-{
-  return province != NULL && province->town != NULL
-         && g_str_equal (province->town->row.id, town->row.id)
-         && g_strcmp0 (province->row->name, town->name) == 0;
-}
-
-static void
-name_town (MootPlacer *placer, const MootTown *town)
-{
-  const MootProvince *province = moot_geography_province (placer->layout->geography, town->area);
-  const MootMark *symbol = moot_map_layout_find (placer->layout, MOOT_TABLE_TOWN, town->row.id);
-  MootRect target = symbol->box;
-  MootMark *mark = shares_name (province, town)
-                       ? moot_placer_new_mark (placer, MOOT_MARK_AREA_NAME, &province->row->row)
-                       : moot_placer_new_mark (placer, MOOT_MARK_TOWN_NAME, &town->row);
-
-  mark->area = town->area;
-  mark->anchor = symbol->anchor;
-  mark->text = g_strdup (town->name);
-  mark->lettering = town_lettering;
-  if (!placer->brief)
-    {
-      moot_map_list_add (&mark->note, town->besieger != NULL ? _ ("besieged") : NULL);
-      moot_map_list_add (&mark->note, town->burnt ? _ ("burnt") : NULL);
-      add_statuses (mark, MOOT_TABLE_TOWN, town->row.id);
-      if (mark->kind == MOOT_MARK_AREA_NAME)
-        add_statuses (mark, MOOT_TABLE_AREA, town->area);
-    }
-  moot_mark_measure (mark);
-  moot_placer_put_near (placer, mark, target, BELOW, placer->brief ? 10 : INFINITY);
-}
-
 static gboolean
 is_roomy (const MootPlacer *placer)
 {
-  return placer->sheet.width * placer->sheet.height / (placer->unit * placer->unit)
-             / placer->layout->geography->provinces->len
-         > ROOMY;
+  const MootMapLayout *layout = placer->layout;
+
+  return !placer->thronged
+         && moot_map_room (layout->geography, layout->scale, layout->geography->provinces->len) > 1;
+}
+
+static gboolean
+is_tiny (const MootPlacer *placer, const MootProvince *province)
+{
+  return province->shape->len > 0
+         && hypot (province->bounds.width, province->bounds.height) * placer->layout->scale.scale
+                < TINY * placer->unit;
 }
 
 static void
@@ -232,7 +161,7 @@ name_area (MootPlacer *placer, const MootProvince *province)
 {
   MootMark *mark;
 
-  if (province->town != NULL && shares_name (province, province->town))
+  if (moot_province_shares_name (province) || (!is_roomy (placer) && is_tiny (placer, province)))
     return;
 
   mark = moot_placer_new_mark (placer, MOOT_MARK_AREA_NAME, &province->row->row);
@@ -240,19 +169,23 @@ name_area (MootPlacer *placer, const MootProvince *province)
   mark->anchor = on_sheet (placer, province->hub);
   mark->text = g_strdup (province->row->name);
   mark->lettering = area_lettering;
-  add_statuses (mark, MOOT_TABLE_AREA, mark->area);
+  moot_mark_add_statuses (mark, MOOT_TABLE_AREA, mark->area);
   moot_mark_measure (mark);
   moot_placer_put_near (placer, mark, hub_box (placer, province), BELOW,
-                        is_roomy (placer) ? INFINITY : 0);
+                        !is_roomy (placer)                        ? 0
+                        : placer->hubs->len > MOST_NAMED_ANYWHERE ? NAME_REACH
+                                                                  : INFINITY);
 }
 
+/* Where some must go unnamed, the large ones come first. */
 static void
 name_areas (MootPlacer *placer)
 {
-  const GArray *provinces = placer->layout->geography->provinces;
+  const MootGeography *geography = placer->layout->geography;
 
-  for (guint i = 0; i < provinces->len; i++)
-    name_area (placer, &g_array_index (provinces, MootProvince, i));
+  for (guint i = 0; i < geography->provinces->len; i++)
+    name_area (placer, is_roomy (placer) ? &g_array_index (geography->provinces, MootProvince, i)
+                                         : geography->by_size->pdata[i]);
 }
 
 static void
@@ -264,7 +197,7 @@ place_furniture (MootPlacer *placer, MootMarkKind kind, MootSpot corner)
   if (kind == MOOT_MARK_TITLE)
     {
       mark->text = g_strdup (info->name);
-      add_statuses (mark, MOOT_TABLE_INFO, NULL);
+      moot_mark_add_statuses (mark, MOOT_TABLE_INFO, NULL);
     }
   moot_placer_put_at_edge (placer, mark, corner);
 }
@@ -342,7 +275,7 @@ place_force (MootPlacer *placer, const MootForce *force)
   MootMark *mark = moot_placer_new_mark (placer, MOOT_MARK_FORCE, &force->row);
 
   moot_map_list_add (&mark->note, force->hidden ? _ ("hidden") : NULL);
-  add_statuses (mark, MOOT_TABLE_FORCE, force->row.id);
+  moot_mark_add_statuses (mark, MOOT_TABLE_FORCE, force->row.id);
   place_in_area (placer, mark, force->area, INFINITY);
 }
 
@@ -366,7 +299,7 @@ note_route (MootPlacer *placer, const MootRoad *road)
   g_autoptr (MootMark) mark = moot_placer_new_mark (placer, MOOT_MARK_ROUTE_NOTE, &road->row->row);
   MootSpot sign = moot_line_at (road->line, road->sign, NULL);
 
-  add_statuses (mark, MOOT_TABLE_ROUTE, road->row->row.id);
+  moot_mark_add_statuses (mark, MOOT_TABLE_ROUTE, road->row->row.id);
   if (mark->note == NULL)
     return;
   mark->anchor = on_sheet (placer, sign);
@@ -378,12 +311,12 @@ note_route (MootPlacer *placer, const MootRoad *road)
 static void
 place_settled (MootPlacer *placer)
 {
-  MOOT_FOR_EACH (MootTown, town, placer->campaign)
-    place_town (placer, town);
+  if (!placer->thronged)
+    moot_placer_place_towns (placer);
   if (is_roomy (placer))
     claim_ground (placer);
-  MOOT_FOR_EACH (MootTown, town, placer->campaign)
-    name_town (placer, town);
+  if (!placer->thronged)
+    moot_placer_name_towns (placer);
   if (placer->brief)
     return;
 
@@ -440,8 +373,11 @@ moot_map_layout_new (MootView *view, MootGeography *geography, MootMapScale scal
 
   if (covered != NULL)
     moot_space_claim (space, *covered, INFINITY);
+  moot_placer_count_towns (&placer);
   place_settled (&placer);
   place_armies (&placer);
+  if (placer.thronged)
+    moot_placer_place_towns (&placer);
   if (placer.brief)
     return layout;
 
@@ -449,6 +385,8 @@ moot_map_layout_new (MootView *view, MootGeography *geography, MootMapScale scal
   if (!is_roomy (&placer))
     {
       claim_ground (&placer);
+      if (placer.thronged)
+        moot_placer_name_towns (&placer);
       name_areas (&placer);
     }
   for (guint i = 0; i < geography->roads->len; i++)

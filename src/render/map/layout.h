@@ -1,5 +1,6 @@
-/* Where everything goes at one size of map. No two marks overlap. Towns, forces and open battles
- * are always placed, however far they must go; a lesser name is left out if it has no room. */
+/* Where everything goes at one size of map. No two marks overlap. Forces and open battles are
+ * always placed, however far they must go, and so are towns unless there is a throng of them. A
+ * lesser name is left out if it has no room. */
 #pragma once
 
 #include "render/map/ground.h"

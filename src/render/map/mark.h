@@ -32,6 +32,7 @@ typedef struct
   MootRect box;
   double unit;
   gboolean brief; /* a symbol alone, for a thumbnail */
+  gboolean speck; /* a town that has room only for a dot */
 
   char *text; /* of a name */
   char *note; /* (nullable): statuses, in small letters underneath */

@@ -16,7 +16,9 @@ core_sources += files(
   'provinces.c',
   'pyramid.c',
   'relief.c',
+  'roads.c',
   'space.c',
   'swords.c',
+  'town-places.c',
   'town.c',
 )

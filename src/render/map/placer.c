@@ -306,3 +306,11 @@ moot_placer_put_at_edge (MootPlacer *placer, MootMark *mark, MootSpot corner)
   else
     moot_mark_free (mark);
 }
+
+void
+moot_mark_add_statuses (MootMark *mark, MootTableId table, const char *id)
+{
+  g_autofree char *statuses = moot_map_statuses (mark->campaign, table, id);
+
+  moot_map_list_add (&mark->note, statuses);
+}

@@ -14,6 +14,7 @@ typedef struct
   double unit;
   gboolean brief;
   const MootLine *hubs; /* from moot_placer_list_hubs() */
+  gboolean thronged;    /* there are too many towns for each to have its symbol and name */
 } MootPlacer;
 
 /* Returns: (transfer full): the middle of each area on the sheet, from west to east */
@@ -34,6 +35,15 @@ gboolean moot_placer_put_near (MootPlacer *placer, MootMark *mark, MootRect targ
 /* Puts it along the sheet's edge, as near as it can be to @corner (whose x and y are 0 or 1).
  * This measures it, and may shrink it, or drop it if it would hide too much. */
 void moot_placer_put_at_edge (MootPlacer *placer, MootMark *mark, MootSpot corner);
+
+/* In town-places.c. The first sets @placer's thronged, and comes before the others. */
+void moot_placer_count_towns (MootPlacer *placer);
+void moot_placer_place_towns (MootPlacer *placer);
+void moot_placer_name_towns (MootPlacer *placer);
+/* Whether one name serves @province and its town, because they are called the same. */
+gboolean moot_province_shares_name (const MootProvince *province);
+/* Adds the statuses on the row @id of @table to the note of @mark. */
+void moot_mark_add_statuses (MootMark *mark, MootTableId table, const char *id);
 
 /* Names the rivers, ranges, seas and regions, along their own lines. */
 void moot_placer_name_features (MootPlacer *placer);

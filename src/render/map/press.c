@@ -5,6 +5,8 @@
 #include "render/path.h"
 
 #define STAINS 48
+/* As a share of the pen's width. */
+#define FINEST_DETAIL 0.15
 /* The edge of a stroke with less opacity than this need not be finely smoothed. */
 #define FAINT 0.1
 
@@ -31,7 +33,8 @@ moot_press_stroke (const MootPress *press, MootColour colour, double width)
   cairo_set_antialias (press->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
-/* Wide strokes are costly, so this leaves out the stretches that cannot be seen. */
+/* Wide strokes are costly, so this leaves out the stretches that cannot be seen, and the detail
+ * that is much finer than the pen. */
 void
 moot_press_stroke_lines (const MootPress *press, const GPtrArray *lines, gboolean closed,
                          MootColour colour, double width)
@@ -39,23 +42,41 @@ moot_press_stroke_lines (const MootPress *press, const GPtrArray *lines, gboolea
   for (guint part = 0; part < lines->len; part++)
     {
       const MootLine *line = lines->pdata[part];
+      const guint last = line->len - (closed ? 0 : 1);
+      MootSpot from = moot_line_spot (line, 0);
       gboolean joined = FALSE;
 
-      for (guint i = 1; i < line->len + (closed ? 1 : 0); i++)
+      for (guint i = 1; i <= last; i++)
         {
-          MootSpot from = moot_line_spot (line, i - 1), to = moot_line_spot (line, i % line->len);
-          MootRect span = moot_rect_around (moot_spot_between (from, to, 0.5), fabs (to.x - from.x),
-                                            fabs (to.y - from.y));
-          gboolean seen = moot_press_shows (press, span, width);
+          const MootSpot to = moot_line_spot (line, i % line->len);
+          const double across = fabs (to.x - from.x), down = fabs (to.y - from.y);
+
+          if (i < last && across + down < width * FINEST_DETAIL)
+            continue;
+
+          const gboolean seen = moot_press_shows (
+              press, moot_rect_around (moot_spot_between (from, to, 0.5), across, down), width);
 
           if (seen && !joined)
             cairo_move_to (press->cr, from.x, from.y);
           if (seen)
             cairo_line_to (press->cr, to.x, to.y);
           joined = seen;
+          from = to;
         }
     }
   moot_press_stroke (press, colour, width);
+}
+
+void
+moot_press_clip_to (const MootPress *press, MootRect bounds)
+{
+  const MootRect round = moot_rect_grow (bounds, 2 * press->line);
+
+  cairo_rectangle (press->cr, round.x, round.y, round.width, round.height);
+  cairo_set_antialias (press->cr, CAIRO_ANTIALIAS_NONE);
+  cairo_clip (press->cr);
+  cairo_set_antialias (press->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 /* Faint stains, darker towards the edges, stretched from a tiny picture. */

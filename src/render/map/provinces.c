@@ -66,6 +66,9 @@ moot_draw_sea_areas (const MootPress *press)
   const double reach = LINING_REACH * press->line + crack;
   g_autoptr (GPtrArray) seas = list_in_sight (press, TRUE, reach);
 
+  for (guint i = seas->len; i-- > 0;)
+    if (((const MootProvince *) seas->pdata[i])->awash)
+      g_ptr_array_remove_index (seas, i);
   /* A picture shows its own coasts. */
   if (is_pictured (press) || seas->len == 0)
     {
@@ -128,46 +131,65 @@ draw_free_land (const MootPress *press, const MootProvince *province, guint numb
 static void
 draw_border (const MootPress *press, const MootProvince *province)
 {
-  const gboolean pictured = is_pictured (press);
+  const GPtrArray *shape = province->shape;
 
-  moot_press_stroke_lines (press, province->shape, TRUE,
-                           pictured ? moot_press_paint (press, MOOT_PAINT_PAPER, 0.3)
-                                    : moot_press_paint (press, MOOT_PAINT_FAINT_INK, 0.07),
-                           (pictured ? 3.6 : 5.5) * press->line);
-  moot_press_stroke_lines (press, province->shape, TRUE,
-                           moot_press_paint (press,
-                                             pictured ? MOOT_PAINT_INK : MOOT_PAINT_FAINT_INK,
-                                             pictured ? 0.55 : 0.4),
-                           (pictured ? 1.2 : 0.7) * press->line);
+  if (!is_pictured (press))
+    {
+      moot_press_stroke_lines (press, shape, TRUE,
+                               moot_press_paint (press, MOOT_PAINT_FAINT_INK, 0.07),
+                               5.5 * press->line);
+      moot_press_stroke_lines (press, shape, TRUE,
+                               moot_press_paint (press, MOOT_PAINT_FAINT_INK, 0.4),
+                               0.7 * press->line);
+      return;
+    }
+  if (press->ease == 1)
+    moot_press_stroke_lines (press, shape, TRUE, moot_press_paint (press, MOOT_PAINT_PAPER, 0.3),
+                             3.6 * press->line);
+  moot_press_stroke_lines (press, shape, TRUE, moot_press_paint (press, MOOT_PAINT_INK, 0.55),
+                           1.2 * press->line);
+}
+
+static void
+draw_land (const MootPress *press, const MootProvince *province)
+{
+  const MootProvince *first = &g_array_index (press->geography->provinces, MootProvince, 0);
+
+  if ((province->inset || province->awash) && !is_pictured (press))
+    uncover_paper (press, province);
+  if (province->holder != NULL)
+    draw_tint (press, province);
+  else if (!is_pictured (press))
+    draw_free_land (press, province, province - first);
+  draw_border (press, province);
+}
+
+static void
+draw_coast (const MootPress *press, const GPtrArray *coast, gboolean closed)
+{
+  if (!is_pictured (press))
+    moot_press_stroke_lines (press, coast, closed,
+                             moot_press_paint (press, MOOT_PAINT_WATER_INK, 1), 1.1 * press->line);
 }
 
 void
 moot_draw_land_areas (const MootPress *press)
 {
   g_autoptr (GPtrArray) lands = list_in_sight (press, FALSE, 40 * press->unit);
-  const MootProvince *first = (const MootProvince *) (gpointer) press->geography->provinces->data;
 
   for (guint i = 0; i < lands->len; i++)
-    {
-      const MootProvince *province = lands->pdata[i];
-
-      if (province->inset && !is_pictured (press))
-        uncover_paper (press, province);
-      if (province->holder != NULL)
-        draw_tint (press, province);
-      else if (!is_pictured (press))
-        draw_free_land (press, province, province - first);
-      draw_border (press, province);
-    }
-  for (guint i = 0; !is_pictured (press) && i < lands->len; i++)
-    moot_press_stroke_lines (press, ((const MootProvince *) lands->pdata[i])->coast, FALSE,
-                             moot_press_paint (press, MOOT_PAINT_WATER_INK, 1), 1.1 * press->line);
+    draw_land (press, lands->pdata[i]);
+  for (guint i = 0; i < lands->len; i++)
+    draw_coast (press, ((const MootProvince *) lands->pdata[i])->coast, FALSE);
 }
 
 void
-moot_draw_sea_borders (const MootPress *press)
+moot_draw_offshore (const MootPress *press)
 {
   g_autoptr (GPtrArray) seas = list_in_sight (press, TRUE, 40 * press->unit);
+  g_autoptr (GPtrArray) lands = list_in_sight (press, FALSE, 40 * press->unit);
+  const MootColour ink =
+      moot_press_paint (press, MOOT_PAINT_WATER_INK, is_pictured (press) ? 0.6 : 0.3);
 
   for (guint i = 0; i < seas->len; i++)
     {
@@ -175,9 +197,12 @@ moot_draw_sea_borders (const MootPress *press)
 
       if (sea->holder != NULL)
         draw_tint (press, sea);
-      moot_press_stroke_lines (
-          press, sea->shape, TRUE,
-          moot_press_paint (press, MOOT_PAINT_WATER_INK, is_pictured (press) ? 0.6 : 0.3),
-          0.8 * press->line);
+      moot_press_stroke_lines (press, sea->shape, TRUE, ink, 0.8 * press->line);
     }
+  for (guint i = 0; i < lands->len; i++)
+    if (((const MootProvince *) lands->pdata[i])->awash)
+      {
+        draw_land (press, lands->pdata[i]);
+        draw_coast (press, ((const MootProvince *) lands->pdata[i])->shape, TRUE);
+      }
 }

@@ -7,4 +7,5 @@
 void moot_draw_sea_areas (const MootPress *press);
 /* Their tints, borders and coasts. */
 void moot_draw_land_areas (const MootPress *press);
-void moot_draw_sea_borders (const MootPress *press);
+/* What lies on the scenery's water: the borders of sea areas, and islands. */
+void moot_draw_offshore (const MootPress *press);

@@ -13,6 +13,7 @@
 #define MAX_FAN 4
 #define FAN_STEP 2.6
 #define TENTS 7
+#define SPECK 8.0
 
 static const MootTown *
 town_of (const MootMark *mark)
@@ -50,6 +51,8 @@ moot_town_measure (const MootMark *mark)
   MootRect box = { -HALF_WIDTH - 3, TOP, 2 * HALF_WIDTH + 3, BOTTOM - TOP };
   MootRect cards = top_card (mark);
 
+  if (mark->speck)
+    return moot_rect_around ((MootSpot){ 0, 0 }, SPECK, SPECK);
   cards.width += draws_of (mark) * FAN_STEP + 1;
   return shows_cards (mark) ? moot_rect_union (box, cards) : box;
 }
@@ -170,6 +173,13 @@ moot_town_draw (cairo_t *cr, const MootMark *mark, MootTheme theme)
   const MootSide *owner = moot_find (MootSide, mark->campaign, town->owner);
   MootColour colour = moot_map_side_colour (mark->campaign, town->owner);
 
+  if (mark->speck)
+    {
+      moot_path_outline (cr, "M-3 4 L-3-1 L0-4 L3-1 L3 4 Z");
+      moot_fill_and_stroke (cr, owner != NULL ? colour : moot_palette (theme, MOOT_PAINT_CARD),
+                            moot_palette (theme, MOOT_PAINT_INK), 0.9);
+      return;
+    }
   draw_ramparts (cr, town, theme);
   draw_buildings (cr, town, colour, theme);
   if (shows_cards (mark))
