@@ -29,7 +29,7 @@ read_votes (MootArgument *argument, const MootCommand *command, GError **error)
   int percent = 0;
 
   for (int i = 0; votes[i] != NULL; i++)
-    if (!moot_parse_int (votes[i], 0, 100, _ ("A vote"), &percent, error))
+    if (!moot_parse_int (votes[i], 0, 100, C_ ("one player’s", "A vote"), &percent, error))
       return FALSE;
   g_free (argument->votes);
   argument->votes = g_strjoinv (",", votes);

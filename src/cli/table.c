@@ -105,7 +105,7 @@ counted_chance (MootMethod method, const char *const *words, GArray *chances, GE
            && moot_parse_int (numbers[1], 0, 99, _ ("Cons"), &argument.cons, error)))
     return FALSE;
   for (int i = 0; method == MOOT_METHOD_VOTE && numbers[i] != NULL; i++)
-    if (!moot_parse_int (numbers[i], 0, 100, _ ("A vote"), &vote, error))
+    if (!moot_parse_int (numbers[i], 0, 100, C_ ("one player’s", "A vote"), &vote, error))
       return FALSE;
 
   const double chance = moot_argument_chance (&argument);

@@ -30,7 +30,8 @@ list_orders (const MootOcTables *tables)
 static MootGrid *
 list_stands (const MootOcTables *tables)
 {
-  static const char *const armours[] = { N_ ("Light"), N_ ("Medium"), N_ ("Heavy") };
+  static const char *const armours[] = { NC_ ("armour", "Light"), NC_ ("armour", "Medium"),
+                                         NC_ ("armour", "Heavy") };
   MootGrid *grid = moot_grid_new ("tntt", _ ("Stand"), _ ("Move"), _ ("Armour"), _ ("Weapons"));
 
   for (int i = 0; i < tables->n_stands; i++)
@@ -40,7 +41,7 @@ list_stands (const MootOcTables *tables)
 
       moot_grid_add (grid, stand->label);
       moot_grid_take (grid, inches (stand->move));
-      moot_grid_add (grid, _ (armours[stand->armour]));
+      moot_grid_add (grid, g_dpgettext2 (NULL, "armour", armours[stand->armour]));
       moot_grid_take (grid,
                       g_strjoin (", ", stand->melee->label, other ? other->label : NULL, NULL));
     }
@@ -50,8 +51,9 @@ list_stands (const MootOcTables *tables)
 static MootGrid *
 list_weapons (const MootOcTables *tables)
 {
-  MootGrid *grid = moot_grid_new ("tnnnnn", _ ("Weapon"), _ ("Light"), _ ("Medium"), _ ("Heavy"),
-                                  _ ("Short"), _ ("Long"));
+  MootGrid *grid =
+      moot_grid_new ("tnnnnn", _ ("Weapon"), C_ ("armour", "Light"), C_ ("armour", "Medium"),
+                     C_ ("armour", "Heavy"), _ ("Short"), _ ("Long"));
 
   for (int i = 0; i < tables->n_weapons; i++)
     {
