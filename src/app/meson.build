@@ -21,6 +21,7 @@ app_sources += files(
   'live.c',
   'map-card.c',
   'map-page.c',
+  'menu-names.c',
   'pictures.c',
   'players-dialog.c',
   'recovery.c',
