@@ -151,6 +151,16 @@ on_entity (void *data, const xmlChar *name, int type, const xmlChar *public_id,
   xmlStopParser (parser);
 }
 
+static int
+depth_of (const xmlNode *node)
+{
+  int depth = 0;
+
+  for (; node != NULL && node->type == XML_ELEMENT_NODE; node = node->parent)
+    depth++;
+  return depth;
+}
+
 /* libxml2 keeps the line on which a tag ends, and in 16 bits. We keep the one on which it opens. */
 static void
 on_element (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
@@ -170,7 +180,7 @@ on_element (void *data, const xmlChar *name, const xmlChar *prefix, const xmlCha
                          n_defaulted, attributes);
   if (parser->node != NULL)
     parser->node->_private = GINT_TO_POINTER (line);
-  if (parser->nodeNr > MOST_DEPTH)
+  if (depth_of (parser->node) > MOST_DEPTH)
     {
       note_error (
           parser->_private, line,
