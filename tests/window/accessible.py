@@ -24,6 +24,9 @@ NULL_PATH = "/org/a11y/atspi/null"
 TIMEOUT = 120_000  # milliseconds
 NO_FLAGS = Gio.DBusCallFlags.NONE
 ATTEMPTS = 3  # at reading a tree while none of it goes away
+POPOVER_MARK = GLib.Variant("s", "popover")
+# Tests use GTK 4.8's names for roles.
+OLDER_ROLES = {"grouping": "panel"}
 
 
 @functools.cache
@@ -58,7 +61,8 @@ class Node(NamedTuple):
 
     @functools.cache
     def role(self) -> str:
-        return Atspi.role_get_name(Atspi.Role(self.call(ACCESSIBLE, "GetRole")))
+        role = Atspi.role_get_name(Atspi.Role(self.call(ACCESSIBLE, "GetRole")))
+        return OLDER_ROLES.get(role, role)
 
     def has(self, state: str) -> bool:
         word, bit = divmod(getattr(Atspi.StateType, state.upper()), 32)
@@ -79,6 +83,7 @@ class Tree:
     parent: Optional[Tree] = None
     name: str = ""
     description: str = ""
+    is_popover: bool = False
     children: list[Optional[Tree]] = dataclasses.field(default_factory=list)
 
     def lineage(self) -> list[Tree]:
@@ -121,6 +126,8 @@ def _fill(questions: _Questions, tree: Tree, keep: Callable[[Tree], None]) -> No
     def described(properties: GLib.Variant) -> None:
         value = properties.lookup_value
         tree.name, tree.description = value("Name").get_string(), value("Description").get_string()
+        mark = value("HelpText")  # see true-extents.c
+        tree.is_popover = tree.name == "GtkPopoverContent" or mark == POPOVER_MARK
         tree.children = [None] * value("ChildCount").get_int32()
         keep(tree)
         for index in range(len(tree.children)):

@@ -14,6 +14,7 @@ import atexit
 import contextlib
 import functools
 import itertools
+import json
 import os
 import re
 import shutil
@@ -35,7 +36,7 @@ BUILD = Path(os.environ.get("WARMOOT_BUILD", ROOT / "build"))
 PATIENCE = float(os.environ.get("WARMOOT_PATIENCE", 60))  # seconds before a wait fails
 LAPTOP = (1366, 768)
 FRAME = 12  # the most that an X window is larger than its widget
-POPOVER = "GtkPopoverContent"
+TRUE_EXTENTS = BUILD / "tests/window/libtrue-extents.so"
 # Two leaks in libraries. Their stack traces end at g_malloc, so lsan.supp cannot name them without
 # hiding every leak. GLib abandons its first table of quarks when it outgrows it, at 2048 of them,
 # and GTK 4.8 now and then loses one object that it makes while taking its tooltip window apart.
@@ -128,6 +129,23 @@ def _start_session() -> None:
         env={name: value for name, value in os.environ.items() if name != "G_DEBUG"},
     )
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+
+
+@functools.cache
+def gtk_version() -> tuple[int, ...]:
+    """Of the GTK that the program was built against."""
+    found = json.loads((BUILD / "meson-info/intro-dependencies.json").read_text())
+    version = next(each["version"] for each in found if each["name"] == "gtk4")
+    return tuple(map(int, version.split(".")))
+
+
+def has_true_extents() -> bool:
+    """Whether true-extents.c is needed, and so tells where popovers are too."""
+    return gtk_version() >= (4, 16)
+
+
+def _without_gl() -> dict[str, str]:
+    return {"GDK_DISABLE": "gl,vulkan"} if gtk_version() >= (4, 16) else {"GDK_DEBUG": "gl-disable"}
 
 
 def _matches(name: Name, text: str) -> bool:
@@ -230,13 +248,14 @@ class Control:
         border = (window.box.width - places[-1].width * scale) // 2
         x, y = window.box.x + border, window.box.y + border
 
-        # GTK does not know where a popover is, so its X window is found by its size.
-        placed = all(above.name != POPOVER for above in lineage)
+        # GTK 4.8 does not know where a popover is, so its X window is found by its size.
+        placed = not any(above.is_popover for above in lineage)
         for above in places[:-1]:
             for popup in (surface.box for surface in surfaces if surface != window):
                 margin = popup.height - above.height * scale
                 if popup.width == above.width * scale and 0 <= margin <= FRAME * scale:
-                    x, y = popup.x - above.x * scale, popup.y + margin - above.y * scale
+                    if not has_true_extents():
+                        x, y = popup.x - above.x * scale, popup.y + margin - above.y * scale
                     placed = True
         if not placed:  # its popover has not reached the screen yet
             return None
@@ -285,7 +304,7 @@ class App:
             GSETTINGS_BACKEND="keyfile",
             GDK_BACKEND="x11",
             GSK_RENDERER="cairo",
-            GDK_DEBUG="gl-disable",
+            **_without_gl(),
             GIO_USE_VFS="local",
             GTK_USE_PORTAL="0",
             ADW_DISABLE_PORTAL="1",
@@ -314,7 +333,8 @@ class App:
         self.env["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark" if dark else "default"
         with open(self.home / "stderr", "ab") as log:
             command = [BUILD / "src/app/warmoot", *map(str, arguments)]
-            self.process = subprocess.Popen(command, env=self.env, stderr=log, cwd=self.home)
+            env = self.env | ({"LD_PRELOAD": str(TRUE_EXTENTS)} if has_true_extents() else {})
+            self.process = subprocess.Popen(command, env=env, stderr=log, cwd=self.home)
         self.wait(lambda: self.windows() and self._surfaces(), "the window")
         self._xdotool("mousemove", 1, 1)
         return self
@@ -448,7 +468,7 @@ class App:
         def scroll() -> Optional[Box]:
             box = control.box
             lineage = control.tree.lineage()
-            inside = itertools.takewhile(lambda above: above.name != POPOVER, lineage)
+            inside = itertools.takewhile(lambda above: not above.is_popover, lineage)
             panes = [Control(self, above) for above in inside if above.node.role() == "scroll pane"]
             for pane in (pane.box for pane in panes):
                 if not pane.y + 4 <= box.at()[1] < pane.y + pane.height - 4:

@@ -38,13 +38,15 @@ window_env = test_env
 window_env.set('WARMOOT_BUILD', meson.project_build_root())
 window_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
+true_extents = shared_module('true-extents', 'true-extents.c', dependencies: [app_deps, math_dep])
+
 if system_python.found()
   foreach name : window_tests
     test(
       'window-' + name,
       system_python,
       args: files('test_' + name + '.py'),
-      depends: [warmoot, catalogues],
+      depends: [warmoot, catalogues, true_extents],
       env: window_env,
       protocol: 'tap',
       suite: 'window',

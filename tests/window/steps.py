@@ -52,6 +52,7 @@ def choose_file(app: App, dialog: str, path: Path) -> None:
     app.find(dialog)
     app.key("ctrl+l", "ctrl+a")
     app.type(str(path))
+    app.key("shift+End", "Delete")  # what a late completion has left after the cursor
     app.wait(lambda: any(entry.text == str(path) for entry in app.all(role="text")), "the path")
     app.key("Return")
     app.gone(dialog)
