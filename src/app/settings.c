@@ -4,24 +4,27 @@
 
 #define MOST_RECENT 5
 
-/* The schema that was compiled beside a program that has not been installed, or NULL. */
+/* The schema in @path, which is relative to the program's own folder, or NULL. */
 static GSettingsSchema *
-uninstalled_schema (void)
+schema_near_program (const char *path)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *here = g_path_get_dirname (program != NULL ? program : ".");
-  g_autofree char *folder = g_build_filename (here, "..", "..", "schemas", NULL);
+  g_autofree char *folder = g_build_filename (here, path, NULL);
   g_autoptr (GSettingsSchemaSource) source =
       g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
 
   return source != NULL ? g_settings_schema_source_lookup (source, MOOT_APP_ID, FALSE) : NULL;
 }
 
+/* GLib searches neither a build folder nor a prefix such as /opt/warmoot, and would abort. */
 GSettings *
 moot_settings_new (void)
 {
-  g_autoptr (GSettingsSchema) schema = uninstalled_schema ();
+  g_autoptr (GSettingsSchema) schema = schema_near_program ("../../schemas");
 
+  if (schema == NULL)
+    schema = schema_near_program ("../share/glib-2.0/schemas");
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (MOOT_APP_ID);
 }
 
