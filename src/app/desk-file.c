@@ -7,6 +7,7 @@
 #include "app/recovery.h"
 #include "base/error.h"
 #include "game/keeping.h"
+#include "game/portal.h"
 
 /* How long another program is given to finish writing before its changes are read. */
 #define SETTLE_MS 150
@@ -24,7 +25,8 @@ campaign_name (MootDesk *self)
 static gboolean
 move_to (MootDesk *self, const char *path, GError **error)
 {
-  g_autoptr (MootGame) game = moot_game_open (path, error);
+  g_autoptr (MootGame) game =
+      (moot_portal_lends (path) ? moot_portal_open : moot_game_open) (path, error);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *news = g_strdup_printf (_ ("Play goes on in “%s”"), name);
 

@@ -19,6 +19,7 @@
 #include "content/scenario.h"
 #include "game/example.h"
 #include "game/keeping.h"
+#include "game/portal.h"
 
 G_DEFINE_FINAL_TYPE (MootWindow, moot_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -120,6 +121,19 @@ show_game (MootWindow *self, MootGame *game, const char *heading, const GError *
     moot_alert (moot_window_front (self), heading, error->message);
 }
 
+static void
+open_lent (MootWindow *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MootGame) game = moot_portal_open (path, &error);
+
+  show_game (self, game, _ ("Could Not Open the Campaign"), error);
+  if (game != NULL)
+    moot_alert (
+        moot_window_front (self), _ ("Playing in a Copy"),
+        _ ("Warmoot cannot keep a game safe in that folder, so it plays in a copy of its own. The file that you chose does not change. To hand the game on, use Save a Copy."));
+}
+
 void
 moot_window_open (MootWindow *self, const char *path)
 {
@@ -131,6 +145,11 @@ moot_window_open (MootWindow *self, const char *path)
   if (moot_path_is_draft (path))
     {
       moot_window_open_draft (self, path);
+      return;
+    }
+  if (moot_portal_lends (path))
+    {
+      open_lent (self, path);
       return;
     }
   game = moot_game_open (path, &error);

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "game/game-private.h"
+#include "game/portal.h"
 
 gboolean
 moot_make_folder (const char *path, GError **error)
@@ -66,6 +67,8 @@ moot_game_save_copy (MootGame *self, const char *path, gboolean replace, GError 
 
   if (is_same_file (self->path, path))
     return moot_refuse (error, _ ("%s is the open campaign itself. Choose another name"), name);
+  if (replace && moot_portal_lends (path))
+    return moot_portal_save_copy (self, path, error);
 
   g_autoptr (MootGame) snapshot = moot_game_sound_snapshot (self, error);
 

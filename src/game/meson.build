@@ -13,6 +13,7 @@ core_sources += files(
   'matchup.c',
   'picture.c',
   'play.c',
+  'portal.c',
   'records.c',
   'rescue.c',
   'resolution.c',

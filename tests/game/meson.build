@@ -1,4 +1,5 @@
 unit_tests += {'clock': files('test-clock.c')}
+unit_tests += {'portal': files('../support/game.c', 'test-portal.c')}
 unit_tests += {'history': files('../support/game.c', 'test-history.c')}
 unit_tests += {'house-rules': files('../support/game.c', 'test-house-rules.c')}
 unit_tests += {'resolution': files('../support/game.c', 'test-resolution.c')}
