@@ -29,6 +29,9 @@ install_data(
 # Both are bundled in the programs. These copies are for people to start their own from.
 install_subdir('scenarios', install_dir: datadir / 'warmoot/examples')
 install_data('../schemas/scenario.xsd', install_dir: datadir / 'warmoot/examples')
+install_subdir('examples', install_dir: datadir / 'warmoot')
+
+install_man('man/warmoot.1', 'man/warmoot-cli.1')
 
 cache_updaters = {
   'gtk_update_icon_cache': ['gtk4-update-icon-cache', 'gtk-update-icon-cache'],

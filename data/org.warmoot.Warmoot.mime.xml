@@ -4,6 +4,12 @@
     <comment>Warmoot campaign</comment>
     <sub-class-of type="application/vnd.sqlite3"/>
     <icon name="org.warmoot.Warmoot"/>
+    <!-- SQLite's header, with the application_id of a campaign. -->
+    <magic priority="60">
+      <match type="string" offset="0" value="SQLite format 3">
+        <match type="string" offset="68" value="Moot"/>
+      </match>
+    </magic>
     <glob pattern="*.warmoot"/>
   </mime-type>
 </mime-info>

@@ -113,12 +113,44 @@ def test_the_appstream_file_is_valid():
     assert set(re.findall(r"^[EW]: \S+ (\S+)", report, re.M)) <= {"url-homepage-missing"}, report
 
 
-def test_the_flatpak_runs_this_app_with_no_network():
+def test_the_flatpak_runs_this_app_and_asks_only_to_draw():
     manifest = json.loads((ROOT / "flatpak" / f"{APP_ID}.json").read_text())
     desktop = (BUILD / "data" / f"{APP_ID}.desktop").read_text()
     assert f"Icon={manifest['id']}\n" in desktop
     assert f"Exec={manifest['command']} " in desktop
-    assert "--share=network" not in manifest["finish-args"]
+    drawing = {"--share=ipc", "--socket=wayland", "--socket=fallback-x11", "--device=dri"}
+    assert set(manifest["finish-args"]) == drawing
+
+
+def test_every_package_has_the_version_of_the_programs():
+    version = run(BUILD / "src/cli/warmoot-cli", "--version").split()[1]
+    assert (ROOT / "data/debian/changelog").read_text().startswith(f"warmoot ({version}) ")
+    metainfo = (BUILD / "data" / f"{APP_ID}.metainfo.xml").read_text()
+    assert re.search(r'<release version="(.*?)"', metainfo)[1] == version
+
+
+def man_page_terms(program, section):
+    """What a section of a man page defines, as it is printed."""
+    page = (ROOT / "data/man" / f"{program}.1").read_text()
+    terms = re.findall(r"^\.TP\n(.*)", page.split(f".SH {section}\n")[1].split("\n.SH ")[0], re.M)
+    return {re.sub(r"\\f[BIR]|\\(?=-)", "", term).replace("...", "…") for term in terms}
+
+
+def help_text(program):
+    return run(BUILD / program, "--help", env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": ""})
+
+
+def test_the_man_pages_have_the_options_of_the_programs():
+    for program in (Path("src/app/warmoot"), Path("src/cli/warmoot-cli")):
+        options = set(re.findall(r"^  ((?:-\w, )?--\S+)", help_text(program), re.M))
+        written = man_page_terms(program.name, "OPTIONS")
+        assert options and options == written, f"{program.name}.1: {options ^ written}"
+
+
+def test_the_man_page_has_every_subcommand_with_its_usage():
+    usages = set(re.findall(r"^  (\w.*?) ?\n {6}\S", help_text("src/cli/warmoot-cli"), re.M))
+    written = man_page_terms("warmoot-cli", "SUBCOMMANDS")
+    assert usages and usages == written, f"warmoot-cli.1: {usages ^ written}"
 
 
 def test_install_gives_both_programs_and_the_desktop_files():
@@ -127,6 +159,7 @@ def test_install_gives_both_programs_and_the_desktop_files():
         installed = {path.name: path for path in Path(folder).rglob("*") if path.is_file()}
         for suffix in (".desktop", ".metainfo.xml", ".xml", ".svg", "-symbolic.svg"):
             assert APP_ID + suffix in installed, suffix
+        assert {"warmoot.1", "warmoot-cli.1", f"{APP_ID}.gschema.xml"} <= set(installed)
         assert os.access(installed["warmoot"], os.X_OK)
         assert "poland-1241" in run(installed["warmoot-cli"], "scenarios", cwd=folder)
         assert "Name[de]=" in installed[APP_ID + ".desktop"].read_text()
@@ -138,7 +171,18 @@ def test_install_gives_both_programs_and_the_desktop_files():
 
         mime = installed[APP_ID + ".xml"].parents[1]
         run("update-mime-database", mime)
-        assert "application/x-warmoot:*.warmoot" in (mime / "globs2").read_text()
+        check_file_types(installed["warmoot-cli"], mime.parent, Path(folder))
+
+
+def check_file_types(cli, data_home, folder):
+    """The desktop knows a campaign by its name or by its content, and claims no other database."""
+    run(cli, "new", folder / "game.warmoot", "--scenario", "poland-1241")
+    run(cli, "copy", folder / "game.warmoot", folder / "mailed")
+    run("sqlite3", folder / "other", "CREATE TABLE t (c)")
+    env = {**os.environ, "XDG_DATA_HOME": str(data_home)}
+    for name, is_campaign in (("game.warmoot", True), ("mailed", True), ("other", False)):
+        found = run("gio", "info", "--attributes=standard::content-type", folder / name, env=env)
+        assert ("application/x-warmoot" in found) == is_campaign, found
 
 
 def main():
