@@ -59,4 +59,8 @@ subdir('docs')
 subdir('ui')
 subdir('src')
 subdir('po')
-subdir('tests')
+
+# The packages leave the tests out, and so build sooner.
+if import('fs').is_dir('tests')
+  subdir('tests')
+endif

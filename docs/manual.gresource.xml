@@ -16,6 +16,7 @@
     <file compressed="true">dark-ages.md</file>
     <file compressed="true">editor.md</file>
     <file compressed="true">first-campaign.md</file>
+    <file compressed="true">installing.md</file>
     <file compressed="true">map.md</file>
     <file compressed="true">odds.md</file>
     <file compressed="true">order-cards.md</file>
