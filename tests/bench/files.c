@@ -236,7 +236,7 @@ time_opening (const char *path, const char *name)
 {
   const double start = meter_now ();
   g_autoptr (MootGame) game = open_game (path);
-  g_autoptr (MootView) view = moot_game_view (game, MOOT_UMPIRE);
+  G_GNUC_UNUSED g_autoptr (MootView) view = moot_game_view (game, MOOT_UMPIRE);
 
   meter_report (name, meter_now () - start);
 }

@@ -207,6 +207,12 @@ def test_azgaar_exports_of_other_kinds():
     early = {"info": export["info"], "vertices": pack.pop("vertices"), "cells": pack}
     assert Imported(write("early.json", json.dumps(early))).text == expected.text
 
+    pack["burgs"][1]["cell"] = -1
+    bare = Imported(write("bare.json", json.dumps(export)))
+    assert bare.routes() == expected.routes() and "no vertices" in bare.notes
+    assert bare.each("town", "area") == expected.each("town", "area")
+    pack["burgs"][1]["cell"] = 0
+
     # Roads join towns in the order in which they pass them, however near others are.
     del pack["cells"]
     pack["routes"] = [{"group": "roads", "points": [[5, 5, 0], [9, 9, 8], [60, 25, 20], [49, 5, 4]]}]

@@ -30,6 +30,17 @@ distance_to_bounds (MootBounds bounds, MootPoint point)
   return sqrt ((double) moot_point_distance2 (point, nearest));
 }
 
+/* 0 if @area holds @point. */
+static double
+distance_to_area (const MootAtlasArea *area, MootPoint point)
+{
+  if (area->outline->len == 0)
+    return moot_point_distance (area->point, point);
+  return moot_outline_contains (area->outline, point)
+             ? 0
+             : moot_outline_distance (area->outline, point);
+}
+
 /* @gap: (out): 0 if the area holds @point */
 static int
 find_nearest_area (const MootAtlas *atlas, const MootBounds *bounds, MootPoint point, double *gap)
@@ -40,16 +51,13 @@ find_nearest_area (const MootAtlas *atlas, const MootBounds *bounds, MootPoint p
   for (guint i = 1; i < atlas->areas->len; i++)
     if (distance_to_bounds (bounds[i], point) < distance_to_bounds (bounds[nearest], point))
       nearest = (int) i;
-  *gap = moot_outline_distance (moot_atlas_area (atlas, nearest)->outline, point);
+  *gap = distance_to_area (moot_atlas_area (atlas, nearest), point);
   for (guint i = 0; i < atlas->areas->len; i++)
     {
-      const MootOutline *outline = moot_atlas_area (atlas, i)->outline;
-
       if (distance_to_bounds (bounds[i], point) >= *gap)
         continue;
 
-      const double here =
-          moot_outline_contains (outline, point) ? 0 : moot_outline_distance (outline, point);
+      const double here = distance_to_area (moot_atlas_area (atlas, i), point);
 
       if (here < *gap)
         {
@@ -67,7 +75,12 @@ moot_atlas_house_towns (MootAtlas *atlas, const MootMosaic *mosaic)
   g_autoptr (GPtrArray) strays = g_ptr_array_new ();
 
   for (guint i = 0; i < atlas->areas->len; i++)
-    bounds[i] = moot_outline_bounds (moot_atlas_area (atlas, i)->outline);
+    {
+      const MootAtlasArea *area = moot_atlas_area (atlas, i);
+
+      bounds[i] = area->outline->len > 0 ? moot_outline_bounds (area->outline)
+                                         : (MootBounds){ area->point, area->point };
+    }
   for (guint i = 0; i < atlas->towns->len; i++)
     {
       MootAtlasTown *town = moot_atlas_town (atlas, i);

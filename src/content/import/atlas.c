@@ -119,7 +119,7 @@ clean_name (MootAtlas *atlas, const char *name)
 
       g_string_append_unichar (clean, letter < ' ' || (letter | 1) == 0xffff ? ' ' : letter);
     }
-  if (!moot_text_is_blank (clean->str) && !g_str_equal (clean->str, name))
+  if (!moot_text_is_blank (clean->str) && g_strcmp0 (clean->str, name) != 0)
     g_ptr_array_add (atlas->cleaned, g_strdup (clean->str));
   return g_string_free (clean, moot_text_is_blank (clean->str));
 }

@@ -34,12 +34,6 @@ read_indices (const MootJson *array, GArray *indices)
 }
 
 static gboolean
-count_point (MootAzgaar *map, GError **error)
-{
-  return ++map->atlas->points % 1024 != 0 || moot_atlas_check (map->atlas, error);
-}
-
-static gboolean
 read_cell (MootAzgaar *map, const MootJson *object, GError **error)
 {
   const MootJson *p, *v, *c, *h, *f, *r, *biome, *state, *province;
@@ -70,9 +64,10 @@ read_cell (MootAzgaar *map, const MootJson *object, GError **error)
       return moot_json_fail (map->file, v, error,
                              _ ("Cell %u has a vertex that is not in the file"), map->cells->len);
   g_array_append_val (map->cells, cell);
-  /* Each vertex is a corner of three cells. */
-  map->atlas->points = MAX (map->atlas->points, MAX (map->corners->len, map->neighbours->len) / 3);
-  return count_point (map, error);
+  /* A vertex is a corner of three or four cells, and a cell has about six neighbours. */
+  map->atlas->points = MAX (
+      map->atlas->points, MAX (map->cells->len, MAX (map->corners->len, map->neighbours->len) / 6));
+  return moot_atlas_check (map->atlas, error);
 }
 
 gboolean
@@ -86,8 +81,8 @@ moot_azgaar_read_cells (MootAzgaar *map, const MootJson *cells, const MootJson *
       if (!read_place (moot_json_member (vertex, "p"), &place))
         return moot_json_fail (map->file, vertex, error, _ ("Vertex %u has no position"),
                                map->vertices->len);
-      g_array_append_val (map->vertices, place);
-      if (!count_point (map, error))
+      map->atlas->points = g_array_append_val (map->vertices, place)->len;
+      if (!moot_atlas_check (map->atlas, error))
         return FALSE;
     }
   MOOT_JSON_FOR_EACH (cell, cells)

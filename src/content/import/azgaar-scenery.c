@@ -54,7 +54,7 @@ draw_land_and_water (MootAzgaar *map)
   MootAtlas *atlas = map->atlas;
   g_autoptr (GPtrArray) outlines = moot_atlas_outlines (atlas);
   g_autoptr (GPtrArray) lakes = outline_lakes (map, outlines);
-  g_autoptr (MootMosaic) mosaic = moot_mosaic_new (outlines, atlas->size, 0);
+  g_autoptr (MootMosaic) mosaic = moot_mosaic_new_fitted (outlines, atlas->size);
   g_autoptr (GPtrArray) traced = moot_mosaic_trace (mosaic, MOOT_TRACE_ROUNDED);
   g_autoptr (MootOutline) sea = moot_mosaic_trace_together (mosaic, NULL, MOOT_TRACE_ROUNDED);
 
@@ -113,7 +113,7 @@ draw_cover (MootAzgaar *map)
                                  outlines->pdata[ground == MOOT_LAND_MARSH]);
     }
 
-  g_autoptr (MootMosaic) mosaic = moot_mosaic_new (outlines, map->atlas->size, 0);
+  g_autoptr (MootMosaic) mosaic = moot_mosaic_new_fitted (outlines, map->atlas->size);
   g_autoptr (GPtrArray) traced = moot_mosaic_trace (mosaic, MOOT_TRACE_SHARP);
 
   add_patches (map->atlas, MOOT_FEATURE_FOREST, traced->pdata[0]);

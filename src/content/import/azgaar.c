@@ -169,6 +169,10 @@ make_map_of_cells (MootAzgaar *map, GError **error)
     return FALSE;
   moot_azgaar_draw (map);
   moot_azgaar_follow_routes (map);
+  if (map->vertices->len == 0)
+    moot_atlas_note (
+        map->atlas,
+        _ ("This export has no vertices, so borders are approximate and there are no coasts."));
   moot_atlas_note (
       map->atlas,
       _ ("Terrain is chosen from height and biome. The smallest woods and streams, and all cultures, religions, "

@@ -180,7 +180,8 @@ read_feature (Reader *reader, const MootJson *value, GError **error)
 
   moot_json_members (value, "geometry", &geometry, "properties", &properties, NULL);
 
-  g_autofree char *name = moot_geojson_name (properties != NULL ? properties : value);
+  g_autofree char *name = properties != NULL ? moot_geojson_name (properties)
+                                             : moot_json_text (moot_json_member (value, "name"));
   Feature feature = { properties, name, MOOT_NONE };
   GPtrArray *losers = NULL;
 

@@ -13,6 +13,7 @@ struct MootMosaic
   int tile;          /* its width on the map */
   int columns, rows; /* with a rim of MOOT_TILE_BEYOND, one tile wide */
   guint16 *tiles;
+  gboolean snaps;      /* it fills @corners */
   GHashTable *corners; /* from a tile to a MootPoint of the outlines by its top left corner */
   GArray *overlaps;
 };

@@ -74,7 +74,7 @@ to_map (const MootMosaic *mosaic, MootPoint corner)
                             bottom ? mosaic->size.y : (corner.y - 1) * mosaic->tile };
   const MootPoint *best = NULL;
 
-  if (right || bottom || corner.x == 1 || corner.y == 1)
+  if (!mosaic->snaps || right || bottom || corner.x == 1 || corner.y == 1)
     return plain;
   for (int row = corner.y - 1; row <= corner.y + 1; row++)
     for (int column = corner.x - 1; column <= corner.x + 1; column++)

@@ -10,6 +10,8 @@
 /* It is made coarser for outlines that zigzag or overlap so much that painting would cost more. */
 #define MOST_CROSSINGS 10e6
 #define MOST_PAINTED 400e6
+/* With more points than this, edges are too short for their own corners to matter. */
+#define MOST_CORNERS 200000
 
 /* A part with its holes. */
 typedef struct
@@ -42,7 +44,7 @@ compare_pieces (gconstpointer a, gconstpointer b)
   return (one->area < other->area) - (one->area > other->area);
 }
 
-/* Returns: (transfer full): of Piece, the largest first */
+/* Returns: (transfer full): of Piece */
 static GArray *
 list_pieces (const GPtrArray *outlines)
 {
@@ -63,14 +65,24 @@ list_pieces (const GPtrArray *outlines)
             g_array_append_val (pieces, piece);
         }
     }
-  g_array_sort (pieces, compare_pieces);
   return pieces;
 }
 
-static int
-choose_tile (const GArray *pieces, MootPoint size)
+static gsize
+count_points (const GPtrArray *outlines)
 {
-  double points = 0, climb = 0, cover = 0;
+  gsize points = 0;
+
+  for (guint i = 0; i < outlines->len; i++)
+    for (guint j = 0; j < ((const MootOutline *) outlines->pdata[i])->len; j++)
+      points += moot_outline_ring ((const MootOutline *) outlines->pdata[i], j)->len;
+  return points;
+}
+
+static int
+choose_tile (const GArray *pieces, MootPoint size, double points)
+{
+  double climb = 0, cover = 0;
 
   for (guint p = 0; p < pieces->len; p++)
     {
@@ -81,7 +93,6 @@ choose_tile (const GArray *pieces, MootPoint size)
         {
           const MootRing *ring = moot_outline_ring (piece->outline, part);
 
-          points += ring->len;
           for (guint i = 0, j = ring->len - 1; i < ring->len; j = i++)
             climb += abs (moot_ring_point (ring, i).y - moot_ring_point (ring, j).y);
         }
@@ -126,7 +137,7 @@ remember_corner (MootMosaic *mosaic, MootPoint *point)
   const int column = (point->x + mosaic->tile / 2) / mosaic->tile + 1;
   const int row = (point->y + mosaic->tile / 2) / mosaic->tile + 1;
 
-  if (mosaic->tile > 1 && moot_bounds_contain ((MootBounds){ { 0, 0 }, mosaic->size }, *point))
+  if (moot_bounds_contain ((MootBounds){ { 0, 0 }, mosaic->size }, *point))
     g_hash_table_insert (mosaic->corners, GINT_TO_POINTER (row * mosaic->columns + column), point);
 }
 
@@ -147,7 +158,8 @@ paint_piece (MootMosaic *mosaic, const Piece *piece, GArray *crossings)
       for (guint i = 0, j = ring->len - 1; i < ring->len; j = i++)
         {
           add_crossings (mosaic, moot_ring_point (ring, j), moot_ring_point (ring, i), crossings);
-          remember_corner (mosaic, &moot_ring_point (ring, i));
+          if (mosaic->snaps)
+            remember_corner (mosaic, &moot_ring_point (ring, i));
         }
     }
   if (crossings->len == 0)
@@ -218,13 +230,13 @@ lay_rim (MootMosaic *mosaic)
     mosaic->tiles[start] = mosaic->tiles[start + mosaic->columns - 1] = MOOT_TILE_BEYOND;
 }
 
-MootMosaic *
-moot_mosaic_new (GPtrArray *outlines, MootPoint size, int gap)
+static MootMosaic *
+paint (GPtrArray *outlines, const GArray *pieces, MootPoint size)
 {
   MootMosaic *mosaic = g_new0 (MootMosaic, 1);
-  g_autoptr (GArray) pieces = list_pieces (outlines);
   g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (int));
-  const int tile = choose_tile (pieces, size);
+  const gsize points = count_points (outlines);
+  const int tile = choose_tile (pieces, size, (double) points);
 
   *mosaic = (MootMosaic){
     .outlines = g_ptr_array_ref (outlines),
@@ -232,6 +244,7 @@ moot_mosaic_new (GPtrArray *outlines, MootPoint size, int gap)
     .tile = tile,
     .columns = (int) MAX (moot_divide (size.x, tile), 1) + 2,
     .rows = (int) MAX (moot_divide (size.y, tile), 1) + 2,
+    .snaps = tile > 1 && points <= MOST_CORNERS,
     .corners = g_hash_table_new (NULL, NULL),
     .overlaps = g_array_new (FALSE, FALSE, sizeof (MootOverlap)),
   };
@@ -239,11 +252,29 @@ moot_mosaic_new (GPtrArray *outlines, MootPoint size, int gap)
   lay_rim (mosaic);
   for (guint i = 0; i < pieces->len; i++)
     paint_piece (mosaic, &g_array_index (pieces, Piece, i), crossings);
-  if (gap > 0)
-    {
-      fill_cracks (mosaic, 1, (gap + tile - 1) / tile);
-      fill_cracks (mosaic, mosaic->columns, (gap + tile - 1) / tile);
-    }
+  return mosaic;
+}
+
+MootMosaic *
+moot_mosaic_new_fitted (GPtrArray *outlines, MootPoint size)
+{
+  g_autoptr (GArray) pieces = list_pieces (outlines);
+
+  return paint (outlines, pieces, size);
+}
+
+MootMosaic *
+moot_mosaic_new (GPtrArray *outlines, MootPoint size, int gap)
+{
+  g_autoptr (GArray) pieces = list_pieces (outlines);
+
+  g_array_sort (pieces, compare_pieces);
+
+  MootMosaic *mosaic = paint (outlines, pieces, size);
+  const int widest = (gap + mosaic->tile - 1) / mosaic->tile;
+
+  fill_cracks (mosaic, 1, widest);
+  fill_cracks (mosaic, mosaic->columns, widest);
   return mosaic;
 }
 

@@ -25,6 +25,8 @@ void moot_mosaic_add_ring (MootOutline *outline, MootRing *ring, gboolean is_hol
  * @gap wide are shared between their sides. Returns: (transfer full): it keeps a reference to
  * @outlines */
 MootMosaic *moot_mosaic_new (GPtrArray *outlines, MootPoint size, int gap);
+/* The same, and quicker, for parts that fit together with no overlap and no crack. */
+MootMosaic *moot_mosaic_new_fitted (GPtrArray *outlines, MootPoint size);
 void moot_mosaic_free (MootMosaic *mosaic);
 
 /* The outline that shows at about @point, or -1. */
