@@ -6,6 +6,7 @@
     <file compressed="true">ancient-warrior.md</file>
     <file compressed="true">architecture.md</file>
     <file compressed="true">arguments.md</file>
+    <file compressed="true">army-lists.md</file>
     <file compressed="true">battle-games.md</file>
     <file compressed="true">battles.md</file>
     <file compressed="true">campaign-file.md</file>
