@@ -152,13 +152,13 @@ typedef struct
 } Divide;
 
 static Divide
-divide_between (MootSite first, MootSite second)
+divide_between (MootSite first, MootSite second, int unit)
 {
   const int apart = MAX (moot_point_distance (first.point, second.point), 1);
 
   return (Divide){ moot_point_add (first.point, second.point),
                    moot_point_towards (first.point, second.point), apart,
-                   MAX (SHORTEST_PIECE, apart / PIECES_BETWEEN_SITES),
+                   MAX (SHORTEST_PIECE * unit, apart / PIECES_BETWEEN_SITES),
                    first.seed * 31 + second.seed };
 }
 
@@ -220,10 +220,11 @@ point_at (const Divide *divide, int along, gint64 stray)
 
 /* Adds the points between @from and @to, which both cells reckon alike. */
 static void
-add_wandering (MootRing *ring, MootPoint from, MootPoint to, const Seat *own, const Seat *other)
+add_wandering (MootRing *ring, MootPoint from, MootPoint to, const Seat *own, const Seat *other,
+               int unit)
 {
-  const Divide divide = own->index < other->index ? divide_between (own->site, other->site)
-                                                  : divide_between (other->site, own->site);
+  const Divide divide = own->index < other->index ? divide_between (own->site, other->site, unit)
+                                                  : divide_between (other->site, own->site, unit);
   const int start = distance_along (&divide, from), end = distance_along (&divide, to);
   const int low = MIN (start, end), high = MAX (start, end), way = start < end ? 1 : -1;
 
@@ -255,7 +256,7 @@ trace_cell (MootOutline *cell, const GArray *walls, const Seat *own, int unit)
         continue;
       moot_ring_add (ring, from);
       if (other != NULL)
-        add_wandering (ring, from, to, own, other);
+        add_wandering (ring, from, to, own, other, unit);
     }
   if (ring->len < MOOT_OUTLINE_CLOSED)
     g_ptr_array_set_size (cell, 0);

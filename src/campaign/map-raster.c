@@ -211,7 +211,7 @@ straighten (const Post *posts, guint count, double tolerance)
 
   while (first < count && !posts[first].guided)
     first++;
-  for (guint i = 0; i <= count; i++)
+  for (guint i = 0; count > 0 && i <= count; i++)
     {
       const Post *post = &posts[(first + i) % count];
 

@@ -34,7 +34,7 @@ static double *
 measure_room (const MootPlacer *placer, guint *cramped)
 {
   g_autoptr (MootLine) spots = moot_line_new ();
-  double *sizes = g_new (double, moot_campaign_count (placer->campaign, MOOT_TABLE_TOWN));
+  double *sizes = g_new0 (double, moot_campaign_count (placer->campaign, MOOT_TABLE_TOWN));
 
   MOOT_FOR_EACH (MootTown, town, placer->campaign)
     moot_line_add (spots, moot_spot_scale (spot_of (placer, town), 1 / placer->unit));
