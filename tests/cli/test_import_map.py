@@ -180,19 +180,19 @@ def test_azgaar_gives_provinces_wilds_and_scenery():
         ("Great Wood", "forest"),
         ("Höhe", "mountains"),
         ("Fens", "marsh"),
-        ("Lands of Ford", "coast"),
+        ("Ford", "coast"),
         ("Wilds 1", "coast"),
     ]
     assert realm.each("route", "from", "to", "kind") == [
         ("great-wood", "hohe", "pass"),
-        ("hohe", "lands-of-ford", "pass"),
-        ("lands-of-ford", "wilds-1", None),
+        ("hohe", "ford", "pass"),
+        ("ford", "wilds-1", None),
         ("hohe", "wilds-1", "pass"),
-        ("fens", "lands-of-ford", "sea"),
+        ("fens", "ford", "sea"),
     ]
     assert realm.each("town", "name", "area", "owner") == [
         ("Åby", "great-wood", "nordmark"),
-        ("Ford", "lands-of-ford", None),
+        ("Ford", "ford", None),
         ("Ford", "fens", "sudland"),
     ]
     assert realm.each("lake", "name") == ["Mere"] and realm.each("river", "name") == ["Teme"]

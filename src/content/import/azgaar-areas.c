@@ -153,8 +153,8 @@ add_wilds (MootAzgaar *map, GError **error)
         continue;
 
       g_autofree char *name =
-          /* Translators: land that belongs to no province, named after a town in it */
-          i < towns ? g_strdup_printf (_ ("Lands of %s"), moot_atlas_town (map->atlas, i)->name)
+          /* Translators: land that belongs to no province and has no town */
+          i < towns ? g_strdup (moot_atlas_town (map->atlas, i)->name)
                     : g_strdup_printf (_ ("Wilds %d"), ++unnamed);
       const int area = moot_atlas_add_area (map->atlas, name);
 
