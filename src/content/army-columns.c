@@ -74,6 +74,25 @@ rate_header (const MootCsvRow *row, const MootCsvRow *next)
   return row->n_cells > 1 ? 1 + headings + tallies : 0;
 }
 
+static gboolean
+is_ruled_line (const MootCsvRow *row)
+{
+  for (int i = 0; i < (int) row->n_cells; i++)
+    if (*moot_army_cell (row, i) != '\0')
+      return FALSE;
+  return TRUE;
+}
+
+/* Returns: (nullable) */
+static const MootCsvRow *
+row_under (const MootCsv *csv, guint index)
+{
+  while (++index < csv->rows->len)
+    if (!is_ruled_line (csv->rows->pdata[index]))
+      return csv->rows->pdata[index];
+  return NULL;
+}
+
 static void
 find_header (const MootCsv *csv, MootArmyColumns *table)
 {
@@ -82,7 +101,7 @@ find_header (const MootCsv *csv, MootArmyColumns *table)
   for (guint i = 0; i < MIN (csv->rows->len, MOST_TITLE_ROWS); i++)
     {
       const MootCsvRow *row = csv->rows->pdata[i];
-      const int rating = rate_header (row, i + 1 < csv->rows->len ? csv->rows->pdata[i + 1] : NULL);
+      const int rating = is_ruled_line (row) ? 0 : rate_header (row, row_under (csv, i));
 
       if (rating < 0)
         break;

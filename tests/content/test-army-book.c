@@ -62,6 +62,7 @@ test_two_armies_in_every_layout (void)
     /* A column for each type, with the general counted in it or not. */
     "Army;General;Kn;Warband;Bows;4Sp;Total\nHill Folk;Cv;0;11,0;-;;12\nVale;Kn;1;0;4;7;12\n"
     "Total;;1;11;4;7;24",
+    "Army|General|Wb|Bw|Sp\n-|-|-|-|-\nHill Folk|Cv|11|0|0\nVale|Kn|0|4|7",
     /* A troop a row. */
     "Army,Type,Count,General\nHill Folk,Cavalry,1,yes\nVale,Kn,１,x\nhill folk.,Warband,11,no\n"
     "Vale,4Bw,4,\nVale,Spears,7,",
