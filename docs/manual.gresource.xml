@@ -17,6 +17,7 @@
     <file compressed="true">dark-ages.md</file>
     <file compressed="true">editor.md</file>
     <file compressed="true">first-campaign.md</file>
+    <file compressed="true">importing-maps.md</file>
     <file compressed="true">installing.md</file>
     <file compressed="true">map.md</file>
     <file compressed="true">odds.md</file>
