@@ -158,7 +158,7 @@ divide_between (MootSite first, MootSite second, int unit)
 
   return (Divide){ moot_point_add (first.point, second.point),
                    moot_point_towards (first.point, second.point), apart,
-                   MAX (SHORTEST_PIECE * unit, apart / PIECES_BETWEEN_SITES),
+                   MAX (SHORTEST_PIECE * MAX (unit, 1), apart / PIECES_BETWEEN_SITES),
                    first.seed * 31 + second.seed };
 }
 
