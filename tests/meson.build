@@ -41,6 +41,7 @@ endforeach
 
 subdir('trials')
 subdir('bench')
+subdir('fuzz')
 subdir('project')
 subdir('cli')
 subdir('window')

@@ -226,11 +226,12 @@ def numbers_everywhere(folder: str, **locale: str) -> dict[str, object]:
     found = {"steps": run(f"do {game} --json", played.encode(), **locale)}
     for line in (f"show {game}", "chance pros-cons 3 1", "simulate --red 3xKn --blue 3xBw --games 7 --seed 1"):
         found[line.split()[0]] = ask(line, **locale)
+    run(f"import-map {DATA / 'maps/shires.geojson'} --output {folder}/shires.xml", **locale)
     for kind in ("md", "html", "csv"):
         run(f"report {game} --output {folder}/r.{kind}", **locale)
-    files = {file.name: file.read_bytes() for file in Path(folder).rglob("*") if file.suffix in (".png", ".md", ".html", ".csv")}
-    assert len(files) > 3
-    return {**found, **files}
+    files = [file for file in Path(folder).rglob("*.*") if file.is_file() and file.suffix != ".warmoot"]
+    assert {file.suffix for file in files} >= {".xml", ".md", ".html", ".csv", ".png"}
+    return {**found, **{file.name: file.read_bytes() for file in files}}
 
 
 def test_a_decimal_comma_reaches_no_xml_json_or_svg():

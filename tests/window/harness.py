@@ -325,11 +325,12 @@ class App:
     # Starting and stopping
 
     def start(
-        self, *arguments: Any, dark: bool = False, screen: Point = LAPTOP, scale: int = 1
+        self, *arguments: Any, dark: bool = False, screen: Point = LAPTOP, scale: int = 1, display: str = ""
     ) -> App:
-        """Starts the program and waits for its window. `screen` is in the window's own units."""
+        """Starts the program and waits for its window. `screen` is in the window's own units, and
+        `display` is an X server of the test's own."""
         self.scale, self.screen = scale, (screen[0] * scale, screen[1] * scale)
-        self.env.update(DISPLAY=_display(self.screen), GDK_SCALE=str(scale))
+        self.env.update(DISPLAY=display or _display(self.screen), GDK_SCALE=str(scale))
         self.env["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark" if dark else "default"
         with open(self.home / "stderr", "ab") as log:
             command = [BUILD / "src/app/warmoot", *map(str, arguments)]

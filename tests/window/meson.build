@@ -8,6 +8,7 @@ window_tests = [
   'effects',
   'hearing',
   'map',
+  'monitors',
   'workshop',
   'odds',
   'order_cards',
