@@ -63,21 +63,24 @@ moot_workshop_keep_towns (MootMapWorkshop *self)
                  on_kept, self);
 }
 
+/* On a crowded map a town may have no symbol, and then its ring stands at its place. */
 static void
 glaze (MootMapWorkshop *self, const MootMapPencil *pencil)
 {
-  const GPtrArray *marks = pencil->layout->marks;
+  const MootCampaign *campaign = moot_view_campaign (pencil->layout->view);
+  const MootColour colour = moot_palette (pencil->theme, MOOT_PAINT_SELECTION);
 
-  for (guint i = 0; i < marks->len; i++)
+  MOOT_FOR_EACH (MootTown, town, campaign)
     {
-      const MootMark *mark = marks->pdata[i];
-
-      if (mark->kind != MOOT_MARK_TOWN || !moot_town_picker_has (self->towns, mark->row->id))
+      if (!moot_town_picker_has (self->towns, town->row.id))
         continue;
 
-      const MootSpot centre = moot_spot_scale (moot_rect_centre (mark->box), pencil->pixel);
-      const double radius = MAX (mark->box.width, mark->box.height) / 2 + RING_MARGIN;
-      const MootColour colour = moot_palette (pencil->theme, MOOT_PAINT_SELECTION);
+      const MootMark *mark = moot_map_layout_find (pencil->layout, MOOT_TABLE_TOWN, town->row.id);
+      const MootSpot centre = mark != NULL
+                                  ? moot_spot_scale (moot_rect_centre (mark->box), pencil->pixel)
+                                  : moot_town_spot (campaign, town);
+      const double radius =
+          RING_MARGIN + (mark != NULL ? MAX (mark->box.width, mark->box.height) / 2 : RING_MARGIN);
 
       moot_path_circle (pencil->cr, centre.x, centre.y, radius * pencil->pixel);
       moot_fill_and_stroke (pencil->cr, moot_colour_fade (colour, 0.4), colour, 3 * pencil->pixel);

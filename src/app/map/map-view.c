@@ -192,8 +192,8 @@ void
 moot_map_view_pick (MootMapView *self, MootMapHit hit, MootSpot spot)
 {
   /* A handler may set a new view, and the ids belong to this one. */
-  g_autoptr (MootView) view = moot_view_ref (self->view);
-  g_autoptr (MootGeography) geography = moot_geography_ref (self->geography);
+  G_GNUC_UNUSED g_autoptr (MootView) view = moot_view_ref (self->view);
+  G_GNUC_UNUSED g_autoptr (MootGeography) geography = moot_geography_ref (self->geography);
   GdkRectangle where = hit.mark != NULL ? moot_map_view_place (self, hit.mark->box)
                                         : (GdkRectangle){ spot.x, spot.y, 1, 1 };
 
@@ -221,8 +221,8 @@ moot_map_view_aim (MootMapView *self, const char *force, const char *target)
 {
   const MootForce *row =
       force != NULL ? moot_find (MootForce, moot_view_campaign (self->view), force) : NULL;
-  g_autofree char *old_force = self->aim.force;
-  g_autofree char *old_target = self->aim.target;
+  G_GNUC_UNUSED g_autofree char *old_force = self->aim.force;
+  G_GNUC_UNUSED g_autofree char *old_target = self->aim.target;
 
   self->aim.force = row != NULL ? g_strdup (force) : NULL;
   self->aim.target = row != NULL && g_strcmp0 (row->area, target) != 0 ? g_strdup (target) : NULL;
@@ -256,7 +256,7 @@ forget_pictures (MootMapView *self)
 static void
 forget_layout (MootMapView *self)
 {
-  g_autoptr (MootMapLayout) old = g_steal_pointer (&self->layout);
+  G_GNUC_UNUSED g_autoptr (MootMapLayout) old = g_steal_pointer (&self->layout);
 
   self->press = MOOT_PRESS_NONE;
   self->zoom = 1;
@@ -487,7 +487,7 @@ moot_map_view_set_interactive (MootMapView *self, gboolean interactive)
 void
 moot_map_view_select (MootMapView *self, MootTableId table, const char *id)
 {
-  g_autofree char *old = self->selected;
+  G_GNUC_UNUSED g_autofree char *old = self->selected;
 
   g_hash_table_remove_all (self->flats);
   self->selected_table = table;
