@@ -27,10 +27,7 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
   g_autofree char *markup = g_markup_escape_text (text != NULL ? text : "", -1);
 
   if (pango_parse_markup (markup, -1, '_', NULL, &name, NULL, NULL) && *name != '\0')
-    {
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      moot_set_accessible_name (widget, name);
-    }
+    moot_set_accessible_name (widget, name);
   return TRUE;
 }
 

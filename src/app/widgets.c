@@ -24,16 +24,24 @@ styled (GtkWidget *widget, const char *classes)
   return widget;
 }
 
+/* A group, because newer GTK drops the accessible name of a plain box. */
+static GtkWidget *
+box_new (GtkOrientation orientation, int spacing)
+{
+  return g_object_new (GTK_TYPE_BOX, "orientation", orientation, "spacing", spacing,
+                       "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+}
+
 GtkWidget *
 moot_row_new (int spacing, const char *classes)
 {
-  return styled (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, spacing), classes);
+  return styled (box_new (GTK_ORIENTATION_HORIZONTAL, spacing), classes);
 }
 
 GtkWidget *
 moot_column_new (int spacing, const char *classes)
 {
-  return styled (gtk_box_new (GTK_ORIENTATION_VERTICAL, spacing), classes);
+  return styled (box_new (GTK_ORIENTATION_VERTICAL, spacing), classes);
 }
 
 GtkWidget *

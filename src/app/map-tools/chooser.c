@@ -84,6 +84,7 @@ moot_chooser_add (MootChooser *self, GtkWidget *picture, const char *label, guin
 static void
 moot_chooser_class_init (MootChooserClass *klass)
 {
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
