@@ -26,7 +26,8 @@ NO_FLAGS = Gio.DBusCallFlags.NONE
 ATTEMPTS = 3  # at reading a tree while none of it goes away
 POPOVER_MARK = GLib.Variant("s", "popover")
 # Tests use GTK 4.8's names for roles.
-OLDER_ROLES = {"grouping": "panel"}
+OLDER_ROLES = {"grouping": "panel", "switch": "check box", "radio button": "check box"}
+SWITCH = 130  # a role that is newer than Debian 12's libatspi
 
 
 @functools.cache
@@ -61,7 +62,8 @@ class Node(NamedTuple):
 
     @functools.cache
     def role(self) -> str:
-        role = Atspi.role_get_name(Atspi.Role(self.call(ACCESSIBLE, "GetRole")))
+        number = self.call(ACCESSIBLE, "GetRole")
+        role = "switch" if number == SWITCH else Atspi.role_get_name(Atspi.Role(number))
         return OLDER_ROLES.get(role, role)
 
     def has(self, state: str) -> bool:
