@@ -164,6 +164,12 @@ def _plain(name: str) -> str:
     return half if plain == f"{half} {half}" else name
 
 
+def _is_named_after_its_child(tree: accessible.Tree) -> bool:
+    """Newer GTK gives the cell of a flow box the name of the control in it."""
+    echoed = tree.name and any(child and child.name == tree.name for child in tree.children)
+    return bool(echoed) and tree.node.role() == "table cell"
+
+
 class Control:
     """A widget, as a screen reader sees it. One that came from find() outlives being rebuilt."""
 
@@ -215,9 +221,13 @@ class Control:
 
     def _matching(self, name: Optional[Name], role: Optional[str]) -> Iterator[Control]:
         for tree in self.read().walk():
-            if name is None or _matches(name, _plain(tree.name)):
-                if role is None or tree.node.role() == role:
+            if name is not None and not _matches(name, _plain(tree.name)):
+                continue
+            if role is not None:
+                if tree.node.role() == role:
                     yield Control(self.app, tree)
+            elif not _is_named_after_its_child(tree):
+                yield Control(self.app, tree)
 
     def unnamed(self, roles: set[str]) -> list[str]:
         """The controls of those roles that have no name, and are not part of one that has."""
