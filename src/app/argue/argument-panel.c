@@ -25,11 +25,30 @@ grab_focus (GtkWidget *widget)
   return gtk_entry_grab_focus_without_selecting (GTK_ENTRY (text));
 }
 
+static void
+focus_step (MootArgumentPanel *self)
+{
+  gtk_widget_grab_focus (self->draft.rating ? GTK_WIDGET (self->rater) : GTK_WIDGET (self));
+}
+
+/* Newer GTK gives the keyboard to a popover's button after “closed” has been emitted. */
+static gboolean
+take_focus_back (gpointer data)
+{
+  GtkRoot *root = gtk_widget_get_root (data);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
+    focus_step (data);
+  return G_SOURCE_REMOVE;
+}
+
 /* Gives the keyboard back to the step that the GM had reached. */
 static void
 resume (MootArgumentPanel *self)
 {
-  gtk_widget_grab_focus (self->draft.rating ? GTK_WIDGET (self->rater) : GTK_WIDGET (self));
+  focus_step (self);
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus_back, g_object_ref (self), g_object_unref);
 }
 
 /* Only here does the text become public: never by typing, and never by moving the focus. */
