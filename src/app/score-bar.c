@@ -9,6 +9,8 @@
 #include "campaign/queries.h"
 
 #define MOST_CHARS 18
+/* With more sides than this, their arms stand for their names. */
+#define MOST_NAMED_SIDES 3
 
 static void
 on_battle_made (const MootStep *step, GObject *desk)
@@ -42,7 +44,10 @@ side_button_new (const MootCampaign *campaign, const MootSide *side)
   GtkWidget *button = moot_child_button_new (row, name, "flat");
 
   moot_append (row, moot_shield_new (side, 32));
-  moot_append (row, short_label_new (side->name));
+  if (moot_campaign_count (campaign, MOOT_TABLE_SIDE) <= MOST_NAMED_SIDES)
+    moot_append (row, short_label_new (side->name));
+  else
+    gtk_widget_set_tooltip_text (button, side->name);
   moot_append (row, moot_printf_label_new ("title-2 numeric", "%d", score));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", side->row.id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "map.inspect-side");

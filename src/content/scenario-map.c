@@ -173,7 +173,8 @@ read_town (MootReader *reader, const MootNode *node, const char *parent, GError 
       town->x = area->x;
       town->y = area->y;
     }
-  town->cards = moot_campaign_info (reader->campaign)->cards_each;
+  if (moot_command_get (node->element, "cards") == NULL)
+    town->cards = moot_campaign_info (reader->campaign)->cards_each;
   return check_place (reader, node, town->x, town->y, error);
 }
 

@@ -134,6 +134,8 @@ add_towns (MootNode *root, const MootCampaign *campaign)
 
       moot_writer_name_side (node, campaign, "owner");
       set_place (node, moot_campaign_info (campaign), town->x, town->y);
+      if (town->cards != moot_campaign_info (campaign)->cards_each)
+        moot_writer_fill (node, MOOT_TABLE_TOWN, &town->row, "cards");
       if (town->fortification > 0)
         moot_writer_fill (node, MOOT_TABLE_TOWN, &town->row, "fortification");
     }

@@ -113,6 +113,7 @@ test_settings_survive (void)
   info->turns = 11;
   info->card_draws = 0;
   force->hidden = TRUE;
+  ((MootTown *) edit_at (campaign, MOOT_TABLE_TOWN, 0))->cards = 5;
   moot_set_text (&force->leader, NULL);
   ((MootDate *) edit_at (campaign, MOOT_TABLE_DATE, 7))->turn = 11;
   ((MootRoute *) edit_at (campaign, MOOT_TABLE_ROUTE, 0))->closed = TRUE;

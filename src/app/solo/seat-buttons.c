@@ -7,6 +7,7 @@
 #include "app/widgets.h"
 #include "campaign/seats.h"
 
+#define MOST_NAMED_SIDES 5
 #define MOST_SIDE_CHARS 14
 
 static void
@@ -78,8 +79,9 @@ fill_sides (GtkBox *box, MootDesk *desk, const char *id)
         GtkWidget *face = moot_row_new (6, NULL);
 
         moot_append (face, moot_shield_new (side, 20));
-        gtk_label_set_max_width_chars (
-            GTK_LABEL (moot_append (face, moot_label_new (side->name, NULL))), MOST_SIDE_CHARS);
+        if (moot_campaign_count (campaign, MOOT_TABLE_SIDE) <= MOST_NAMED_SIDES)
+          gtk_label_set_max_width_chars (
+              GTK_LABEL (moot_append (face, moot_label_new (side->name, NULL))), MOST_SIDE_CHARS);
         moot_append (row,
                      moot_button_calls (toggle_new (face, side->name,
                                                     moot_side_is_computer (campaign, side->row.id)),
