@@ -16,6 +16,8 @@
     <file compressed="true">computer.md</file>
     <file compressed="true">dark-ages.md</file>
     <file compressed="true">editor.md</file>
+    <file compressed="true">faults.md</file>
+    <file compressed="true">file-format.md</file>
     <file compressed="true">first-campaign.md</file>
     <file compressed="true">importing-maps.md</file>
     <file compressed="true">installing.md</file>

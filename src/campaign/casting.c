@@ -6,17 +6,9 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "campaign/integrity.h"
+#include "campaign/livery.h"
 #include "campaign/queries.h"
 #include "campaign/steps.h"
-
-static const struct
-{
-  const char *name, *colour, *emblem;
-} liveries[] = {
-  { N_ ("Reds"), "#b3282d", "lion" },     { N_ ("Blues"), "#2b5fa8", "eagle" },
-  { N_ ("Greens"), "#2f7d46", "tower" },  { N_ ("Golds"), "#b8860b", "sun" },
-  { N_ ("Purples"), "#74409b", "crown" }, { N_ ("Blacks"), "#33333b", "cross" },
-};
 
 /* Twelve stands, the general first. */
 static const struct
@@ -134,31 +126,13 @@ refuse_empty_map (GError **error)
   return moot_refuse (error, _ ("A force needs an area to stand in. Place some on the map first"));
 }
 
-static gsize
-unused_livery (const MootCampaign *campaign)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (liveries); i++)
-    {
-      gboolean worn = FALSE;
-
-      MOOT_FOR_EACH (MootSide, side, campaign)
-        worn |= g_strcmp0 (side->colour, liveries[i].colour) == 0;
-      if (!worn)
-        return i;
-    }
-  return moot_campaign_count (campaign, MOOT_TABLE_SIDE) % G_N_ELEMENTS (liveries);
-}
-
 static gboolean
 add_side (MootAct *act, const MootCommand *command, GError **error)
 {
-  const gsize livery = unused_livery (act->campaign);
-  char *name = unused_name (act->campaign, MOOT_TABLE_SIDE, _ (liveries[livery].name), 0);
-  MootSide *side = moot_add_numbered (MootSide, act->campaign, "side");
+  MootSide *side = moot_add_liveried_side (act->campaign);
+  g_autofree char *usual = g_steal_pointer (&side->name);
 
-  side->name = name;
-  side->colour = g_strdup (liveries[livery].colour);
-  side->emblem = g_strdup (liveries[livery].emblem);
+  side->name = unused_name (act->campaign, MOOT_TABLE_SIDE, usual, 0);
   raise_for (act, side->row.id, cast_player (act->campaign, side->row.id));
   note (act, "added", MOOT_TABLE_SIDE, &side->row);
   return TRUE;

@@ -9,6 +9,7 @@
 #include "campaign/map-steps.h"
 #include "campaign/queries.h"
 #include "campaign/steps.h"
+#include "campaign/view.h"
 
 /* What the columns' own descriptions cannot say. */
 static gboolean
@@ -132,6 +133,20 @@ set_defaults (const MootCampaign *campaign, MootTableId table, MootRow *row,
     }
 }
 
+/* @id, @name: (nullable). Returns: (nullable): NULL if @id is taken */
+static MootRow *
+add_row (MootCampaign *campaign, MootTableId table, const char *id, const char *name)
+{
+  const gboolean has_view = table == MOOT_TABLE_SIDE || table == MOOT_TABLE_PLAYER;
+  MootViewer viewer;
+
+  if (id == NULL)
+    return (has_view ? moot_campaign_add_viewer : moot_campaign_add_named) (campaign, table, name);
+  if (has_view && moot_viewer_parse (campaign, id, &viewer, NULL))
+    return NULL;
+  return moot_campaign_add (campaign, table, id);
+}
+
 static gboolean
 add (MootAct *act, const MootCommand *command, GError **error)
 {
@@ -149,9 +164,7 @@ add (MootAct *act, const MootCommand *command, GError **error)
     return moot_bad_input (
         error, _ ("An id is lower-case letters and digits joined by hyphens, not “%s”"), id);
 
-  MootRow *row = id != NULL ? moot_campaign_add (act->campaign, table, id)
-                            : moot_campaign_add_named (act->campaign, table,
-                                                       moot_command_get (command, "name"));
+  MootRow *row = add_row (act->campaign, table, id, moot_command_get (command, "name"));
 
   if (row == NULL)
     return moot_refuse (error, _ ("The id “%s” is taken"), id);

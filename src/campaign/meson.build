@@ -23,6 +23,7 @@ core_sources += files(
   'map-routes.c',
   'map-shapes.c',
   'map-thinning.c',
+  'livery.c',
   'marches.c',
   'mustering.c',
   'odds.c',

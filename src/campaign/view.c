@@ -292,3 +292,19 @@ moot_view_campaign (const MootView *view)
 {
   return view->campaign;
 }
+
+MootRow *
+moot_campaign_add_viewer (MootCampaign *campaign, MootTableId table, const char *name)
+{
+  g_autofree char *plain = moot_text_to_id (name != NULL ? name : "");
+  const char *stem = *plain != '\0' ? plain : moot_table (table)->name;
+  g_autofree char *id = g_strdup (stem);
+  MootViewer viewer;
+
+  for (int number = 2; moot_viewer_parse (campaign, id, &viewer, NULL); number++)
+    {
+      g_free (id);
+      id = g_strdup_printf ("%s-%d", stem, number);
+    }
+  return moot_campaign_add (campaign, table, id);
+}

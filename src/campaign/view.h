@@ -28,6 +28,9 @@ typedef struct MootView MootView;
 /* Reads "umpire", "public", or the id of a side or a player. */
 gboolean moot_viewer_parse (const MootCampaign *campaign, const char *name, MootViewer *viewer,
                             GError **error);
+/* Adds a side or a player under an id made from @name (nullable). That id also names a view, so it
+ * differs from every other that does. Returns: (transfer none) */
+MootRow *moot_campaign_add_viewer (MootCampaign *campaign, MootTableId table, const char *name);
 
 /* Returns: (transfer full) */
 MootView *moot_view_new (const MootCampaign *campaign, MootViewer viewer);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
+#include "campaign/livery.h"
 #include "campaign/queries.h"
 #include "content/files.h"
 #include "content/rule-tables.h"
@@ -267,16 +268,6 @@ moot_scenario_save (const MootCampaign *campaign, const char *path, GError **err
              G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
 }
 
-static void
-add_side (MootCampaign *campaign, const char *name, const char *colour, const char *emblem)
-{
-  MootSide *side = moot_add_numbered (MootSide, campaign, "side");
-
-  side->name = g_strdup (name);
-  side->colour = g_strdup (colour);
-  side->emblem = g_strdup (emblem);
-}
-
 MootCampaign *
 moot_scenario_new (const char *name, GError **error)
 {
@@ -289,8 +280,7 @@ moot_scenario_new (const char *name, GError **error)
 
   moot_add (MootRuleTable, campaign, MOOT_CAMPAIGN_RULES)->xml = tables;
   moot_set_text (&moot_campaign_edit_info (campaign)->name, name);
-  /* Translators: the names of a new scenario's two sides. */
-  add_side (campaign, _ ("Reds"), "#b3282d", "lion");
-  add_side (campaign, _ ("Blues"), "#2b5fa8", "eagle");
+  moot_add_liveried_side (campaign);
+  moot_add_liveried_side (campaign);
   return campaign;
 }

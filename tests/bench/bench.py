@@ -159,7 +159,7 @@ def imports(stage: Stage) -> Iterator[Line]:
         runs, starts = import_and_start(stage, write, maps.Grid(40, 25))
         large_runs, large_starts = import_and_start(stage, write, maps.Grid(80, 50))
         # Sorting and the caches add a little. A quadratic step would give 16.
-        times, most = pooled(runs, "seconds"), 1.5 * GROWTH
+        times, most = pooled(runs, "seconds"), 1.25 * GROWTH
         yield within(f"Importing 1,000 territories from {name}", median(times), 3)
         yield memory("Its memory", runs, 300)
         measure = f"A map {GROWTH} times as large"

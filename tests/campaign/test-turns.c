@@ -200,6 +200,11 @@ test_the_free_edit_refuses_only_what_would_do_damage (void)
   test_expect (t,
                "SELECT count (*), (SELECT count (town) FROM goal) FROM stand WHERE force = 'levy'",
                "0,0");
+
+  /* An id names a view, so a player must not share one with a side. */
+  test_refused (t, "add table=player id=blue name=Spy side=blue", "is taken");
+  test_do (t, "add table=player name=Public side=blue");
+  test_expect (t, "SELECT id FROM player WHERE name = 'Public'", "public-2");
 }
 
 int

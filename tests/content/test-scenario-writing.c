@@ -2,8 +2,10 @@
 #include <glib/gstdio.h>
 
 #include "../support/home.h"
+#include "base/sight.h"
 #include "base/text.h"
 #include "campaign/changes.h"
+#include "campaign/livery.h"
 #include "campaign/queries.h"
 #include "content/problems.h"
 #include "scenario-text.h"
@@ -269,6 +271,15 @@ test_sides_must_differ_to_the_colour_blind (void)
 }
 
 static void
+test_new_sides_differ_to_the_colour_blind (void)
+{
+  for (int i = 0; i < MOOT_N_LIVERIES; i++)
+    for (int j = 0; j < MOOT_N_LIVERIES; j++)
+      g_assert_cmpint (moot_colours_differ (moot_liveries[i].colour, moot_liveries[j].colour), ==,
+                       i != j);
+}
+
+static void
 test_many_islands_are_counted (void)
 {
   g_autoptr (MootCampaign) campaign = load ("poland-1241");
@@ -295,6 +306,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writing/failed-save", test_a_failed_save_leaves_the_old_file);
   g_test_add_func ("/problems/causes", test_problems_name_their_causes);
   g_test_add_func ("/problems/colours", test_sides_must_differ_to_the_colour_blind);
+  g_test_add_func ("/problems/liveries", test_new_sides_differ_to_the_colour_blind);
   g_test_add_func ("/problems/islands", test_many_islands_are_counted);
   return g_test_run ();
 }

@@ -3,79 +3,19 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "campaign/casting.h"
+#include "campaign/livery.h"
 #include "campaign/view.h"
 #include "content/import/atlas.h"
 
 /* Sides with no home of their own start this many marches apart, if the map allows. */
 #define MARCHES_APART 3
 
-/* There are at most as many sides as these. */
-static const struct
-{
-  const char *colour, *emblem;
-} liveries[] = {
-  { "#b3282d", "lion" },  { "#2b5fa8", "eagle" },    { "#2e7d46", "tower" },
-  { "#c77c0e", "sun" },   { "#7347a3", "crown" },    { "#12808a", "crescent" },
-  { "#b8437f", "rose" },  { "#6b4a2b", "elephant" }, { "#6f7a1c", "laurel" },
-  { "#454b57", "cross" }, { "#d2551e", "star" },     { "#3d3a8f", "horse-tail" },
-};
-
 static const struct
 {
   const char *type;
   int count;
 } army[] = { { "knight", 2 }, { "cavalry", 2 }, { "spear", 4 }, { "bow", 2 }, { "psiloi", 2 } };
-
-static const struct
-{
-  const char *id, *text, *effect, *rung;
-  gboolean hostile;
-} arguments[] = {
-  /* Translators: {force} stands for an army's name, and must stay as it is. */
-  { "drill", N_ ("{force}: the troops are drilled hard"), "change-rating movement=+1", "average" },
-  { "arms", N_ ("{force}: new weapons are handed out"),
-    "change-rating attacks=+1 duration=next-battle", "strong" },
-  { "oath", N_ ("{force}: every soldier swears to stand firm"),
-    "change-rating break-point=+1 duration=next-battle", "average" },
-  { "recruits", N_ ("{force}: recruits march in"), "add-stands type=spear", "average" },
-  { "hunger", N_ ("{force}: supplies run short"), "change-rating movement=-1 duration=2", "average",
-    TRUE },
-  { "sickness", N_ ("{force}: sickness breaks out in camp"), "remove-stands count=1", "weak",
-    TRUE },
-};
-
-static void
-add_arguments (MootCampaign *campaign)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (arguments); i++)
-    {
-      MootTemplate *ready = moot_add (MootTemplate, campaign, arguments[i].id);
-
-      if (ready == NULL)
-        continue;
-      ready->text = g_strdup (_ (arguments[i].text));
-      ready->effects = g_strdup (arguments[i].effect);
-      ready->rung = g_strdup (arguments[i].rung);
-      ready->hostile = arguments[i].hostile;
-    }
-}
-
-/* A side's or a player's id also names a view, so it must differ from all of those. */
-static MootRow *
-add_viewer (MootCampaign *campaign, MootTableId table, const char *name)
-{
-  g_autofree char *plain = moot_text_to_id (name);
-  const char *stem = *plain != '\0' ? plain : moot_table (table)->name;
-  g_autofree char *id = g_strdup (stem);
-  MootViewer viewer;
-
-  for (int number = 2; moot_viewer_parse (campaign, id, &viewer, NULL); number++)
-    {
-      g_free (id);
-      id = g_strdup_printf ("%s-%d", stem, number);
-    }
-  return moot_campaign_add (campaign, table, id);
-}
 
 static void
 add_force (MootCampaign *campaign, const MootPlayer *player, const char *seat, const char *area)
@@ -125,9 +65,10 @@ choose_livery (const char *colour, gboolean *taken)
   guint best = 0;
   double likeness = -INFINITY;
 
-  for (guint i = 0; i < G_N_ELEMENTS (liveries); i++)
+  for (guint i = 0; i < MOOT_N_LIVERIES; i++)
     {
-      const double here = fmax (cos (hue_of (colour) - hue_of (liveries[i].colour)), -1) - 0.01 * i;
+      const double here =
+          fmax (cos (hue_of (colour) - hue_of (moot_liveries[i].colour)), -1) - 0.01 * i;
 
       if (!taken[i] && here > likeness)
         {
@@ -142,14 +83,16 @@ choose_livery (const char *colour, gboolean *taken)
 static void
 add_side (MootAtlas *atlas, MootAtlasPower *power, guint livery)
 {
-  MootSide *side = (MootSide *) add_viewer (atlas->campaign, MOOT_TABLE_SIDE, power->name);
+  MootSide *side =
+      (MootSide *) moot_campaign_add_viewer (atlas->campaign, MOOT_TABLE_SIDE, power->name);
   g_autofree char *id = g_strconcat (side->row.id, "-leader", NULL);
-  MootPlayer *player = (MootPlayer *) add_viewer (atlas->campaign, MOOT_TABLE_PLAYER, id);
+  MootPlayer *player =
+      (MootPlayer *) moot_campaign_add_viewer (atlas->campaign, MOOT_TABLE_PLAYER, id);
 
   power->side = side->row.id;
   side->name = g_strdup (power->name);
-  side->colour = g_strdup (liveries[livery].colour);
-  side->emblem = g_strdup (liveries[livery].emblem);
+  side->colour = g_strdup (moot_liveries[livery].colour);
+  side->emblem = g_strdup (moot_liveries[livery].emblem);
   side->brief = g_strdup (power->brief);
   player->name = g_strdup (power->name);
   player->side = g_strdup (side->row.id);
@@ -201,12 +144,12 @@ choose_powers (MootAtlas *atlas)
       g_ptr_array_add (landless, moot_atlas_power (atlas, i)->name);
     else
       g_ptr_array_add (chosen, atlas->powers->pdata[i]);
-  if (chosen->len > G_N_ELEMENTS (liveries))
+  if (chosen->len > MOOT_N_LIVERIES)
     {
       g_ptr_array_sort (chosen, compare_holdings);
-      for (guint i = G_N_ELEMENTS (liveries); i < chosen->len; i++)
+      for (guint i = MOOT_N_LIVERIES; i < chosen->len; i++)
         g_ptr_array_add (lesser, ((MootAtlasPower *) chosen->pdata[i])->name);
-      g_ptr_array_set_size (chosen, G_N_ELEMENTS (liveries));
+      g_ptr_array_set_size (chosen, MOOT_N_LIVERIES);
     }
   moot_atlas_note_list (
       atlas, landless,
@@ -283,7 +226,7 @@ moot_atlas_raise_sides (MootAtlas *atlas, const GArray *mainland)
   count_towns (atlas);
 
   g_autoptr (GPtrArray) chosen = choose_powers (atlas);
-  gboolean taken[G_N_ELEMENTS (liveries)] = { FALSE };
+  gboolean taken[MOOT_N_LIVERIES] = { FALSE };
 
   make_up_powers (atlas, mainland, chosen);
   MOOT_FOR_EACH (MootSide, usual, atlas->campaign)
@@ -291,7 +234,7 @@ moot_atlas_raise_sides (MootAtlas *atlas, const GArray *mainland)
   for (guint i = 0; i < chosen->len; i++)
     add_side (atlas, chosen->pdata[i],
               choose_livery (((MootAtlasPower *) chosen->pdata[i])->colour, taken));
-  add_arguments (atlas->campaign);
+  moot_add_usual_templates (atlas->campaign);
   moot_atlas_note (atlas, _ ("So that play can start, each side is given a player and an army of "
                              "twelve stands, and there are a few ready arguments. These are made "
                              "up: change them as you like."));
