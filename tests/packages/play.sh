@@ -83,12 +83,13 @@ play_campaigns() {
   installed mkdir -p "$1"
   installed warmoot-cli new "$game" --scenario "$examples/scenarios/poland-1241.xml" --seed 7
   installed cat "$examples/poland-1241.commands" | installed warmoot-cli 'do' "$game" >/dev/null
-  [[ $(installed warmoot-cli show "$game" --json | field winner) != None ]] || fail "nobody won"
+  [[ $(installed warmoot-cli show "$game" --json | field finished) == True ]] ||
+    fail "the example campaign did not finish"
   installed warmoot-cli report "$game" --output "$1/report.pdf"
   [[ $(installed head -c 4 "$1/report.pdf") == %PDF ]] || fail "the report is not a PDF"
 
   installed warmoot-cli new "$solo" --scenario roses-1461 --seed 1
-  [[ $(installed warmoot-cli autoplay "$solo" --json | field phase) == over ]] ||
+  [[ $(installed warmoot-cli autoplay "$solo" --json | field finished) == True ]] ||
     fail "the computer did not finish its campaign"
   installed warmoot-cli check "$solo"
 
