@@ -94,7 +94,7 @@ play_campaigns() {
   installed warmoot-cli check "$solo"
 
   last=$(installed warmoot-cli check "$game" --json | field step)
-  open_window 1241 installed warmoot "$game"
+  open_window Poland installed warmoot "$game"
   press ctrl+z
   await "the window to undo step $last" is_at_step "$game" $((last - 1))
   close_window

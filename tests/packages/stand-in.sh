@@ -65,12 +65,12 @@ start_portal() {
 open_lent_campaign() {
   local mailed=$HOME/mailed.warmoot copy last
   cp "$1/games/poland.warmoot" "$mailed"
-  scene=flatpak-lent open_window 1241 installed warmoot @@ "$mailed" @@
+  scene=flatpak-lent open_window Poland installed warmoot @@ "$mailed" @@
   await "the notice of the copy" find_window 'Playing in a Copy'
   copy=$(echo "$1"/warmoot/campaigns/mailed-*.warmoot)
   last=$(installed warmoot-cli check "$copy" --json | field step)
   press Escape
-  find_window 1241
+  find_window Poland
   press ctrl+z
   await "the window to undo step $last" is_at_step "$copy" $((last - 1))
   close_window
