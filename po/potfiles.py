@@ -10,7 +10,7 @@ MARKS = {
     "data/*.in": r"",
     "data/rules/*.xml": r"",
     "data/scenarios/*.xml": r"",
-    "po/example.pot": r"",
+    "po/bundled.pot": r"",
 }
 
 

@@ -29,6 +29,19 @@ static const struct
   { "1", N_ ("This turn") },
   { "2", N_ ("Two turns") },
   { "3", N_ ("Three turns") },
+  /* Translators: this and the next eleven are emblems on a shield. */
+  { "eagle", N_ ("Eagle") },
+  { "horse-tail", N_ ("Horse tail") },
+  { "cross", N_ ("Cross") },
+  { "crescent", N_ ("Crescent") },
+  { "rose", N_ ("Rose") },
+  { "sun", N_ ("Sun") },
+  { "lion", N_ ("Lion") },
+  { "star", N_ ("Star") },
+  { "tower", N_ ("Tower") },
+  { "crown", N_ ("Crown") },
+  { "laurel", N_ ("Laurel") },
+  { "elephant", N_ ("Elephant") },
 };
 
 static void
@@ -148,7 +161,8 @@ moot_choices_new_games (void)
   for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
     {
       /* Translators: a battle game and its author. */
-      g_autofree char *label = g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), (*set)->author);
+      g_autofree char *label =
+          g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), _ ((*set)->author));
 
       add (choices, (*set)->id, label);
     }

@@ -271,7 +271,8 @@ list_designers (void)
   g_strv_builder_add (lines, _ ("The objective cards, by Wally Simon"));
   for (const MootRuleSet *const *set = moot_rule_sets (); *set != NULL; set++)
     {
-      g_autofree char *line = g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), (*set)->author);
+      g_autofree char *line =
+          g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), _ ((*set)->author));
 
       g_strv_builder_add (lines, line);
     }
@@ -291,6 +292,8 @@ moot_show_about (GtkWidget *parent)
       _ ("Run a Matrix Game campaign in an evening: a map, objective cards, arguments that change the armies, and ten-minute battles."),
       NULL);
 
+  /* Translators: who made this translation, one to a line. */
+  adw_about_window_set_translator_credits (ADW_ABOUT_WINDOW (about), _ ("translator-credits"));
   adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Games by"),
                                        (const char **) designers);
   adw_about_window_add_credit_section (ADW_ABOUT_WINDOW (about), _ ("Coastlines from"), maps);

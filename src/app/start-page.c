@@ -267,7 +267,7 @@ add_referees (MootStartPage *self)
       {
         /* Translators: the name of a battle game, and its author. */
         g_autofree char *title =
-            g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), (*set)->author);
+            g_strdup_printf (_ ("%s, by %s"), _ ((*set)->name), _ ((*set)->author));
         GtkWidget *row = moot_action_row_new (title, _ ("Look up a fight between real figures"));
 
         adw_action_row_add_suffix (ADW_ACTION_ROW (row),

@@ -4,10 +4,12 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "content/army-notation.h"
 #include "content/army-prose.h"
 #include "content/army-table.h"
 #include "content/plain-text.h"
+#include "content/translation.h"
 
 #define BUNDLED "/org/warmoot/Warmoot/armies.txt"
 
@@ -75,5 +77,13 @@ moot_army_book_bundled (void)
   g_autoptr (GBytes) bytes = g_resources_lookup_data (BUNDLED, 0, NULL);
 
   /* A resource always has a NUL after it. */
-  return moot_army_book_read (g_bytes_get_data (bytes, NULL), "armies.txt", NULL);
+  GPtrArray *lists = moot_army_book_read (g_bytes_get_data (bytes, NULL), "armies.txt", NULL);
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      MootArmyList *list = lists->pdata[i];
+
+      moot_set_text (&list->name, moot_translate_text (list->name));
+    }
+  return lists;
 }

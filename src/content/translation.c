@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* po/its/scenario.its and po/example.py extract the texts under the same context. */
+/* po/its/scenario.its and po/bundled.py extract the texts under the same context. */
 #define CONTEXT "scenario"
 
 /* The columns and parameters that hold words, and those that hold a command on each line. */
@@ -12,6 +12,12 @@ static const char *const worded[] = { "name",    "summary", "description", "cred
                                       "role",    "leader",  "text",        "label",  "result",
                                       "reasons", "trigger", NULL };
 static const char *const scripted[] = { "effect", "effects", NULL };
+
+const char *
+moot_translate_text (const char *text)
+{
+  return g_dpgettext2 (NULL, CONTEXT, text);
+}
 
 static char *
 translate_lines (const char *commands)
@@ -40,7 +46,7 @@ translate_value (const char *key, const char *value)
     return NULL;
   if (g_strv_contains (scripted, key))
     return translate_lines (value);
-  return g_strv_contains (worded, key) ? g_strdup (g_dpgettext2 (NULL, CONTEXT, value)) : NULL;
+  return g_strv_contains (worded, key) ? g_strdup (moot_translate_text (value)) : NULL;
 }
 
 void

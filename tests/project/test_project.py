@@ -80,9 +80,9 @@ def test_potfiles_lists_every_file_with_text_to_translate():
     assert needed == listed, f"Run ./dev potfiles, for {sorted(needed ^ listed)}"
 
 
-def test_the_example_campaigns_texts_are_listed():
-    needed = run(sys.executable, ROOT / "po" / "example.py")
-    assert needed == (ROOT / "po" / "example.pot").read_text(), "Run ./dev potfiles"
+def test_the_example_campaign_and_the_armies_are_listed_for_translation():
+    needed = run(sys.executable, ROOT / "po" / "bundled.py")
+    assert needed == (ROOT / "po" / "bundled.pot").read_text(), "Run ./dev potfiles"
 
 
 def test_every_catalogue_is_sound_and_keeps_its_placeholders():

@@ -2,7 +2,7 @@
 
 import harness
 from harness import containing
-from steps import BUTTON
+from steps import BUTTON, close_dialog
 
 
 def test_the_example_is_in_german_and_fits_and_its_keys_are_as_shown(app):
@@ -10,6 +10,9 @@ def test_the_example_is_in_german_and_fits_and_its_keys_are_as_shown(app):
     app.start()
     app.find("Die Mongolen in Polen", BUTTON)
     app.assert_fits()
+    app.click(containing("Eigene Armeen"))
+    app.wait(lambda: "Römer der Republik" in [entry.text for entry in app.all(role="text")], "an army")
+    close_dialog(app, "Schnelle Schlacht")
     app.click("Eine laufende Kampagne")
     app.find("Runde 5/8, Karwoche 1241")
     app.expect("SELECT name FROM force WHERE id = 'northern-column'", "Nordkolonne")

@@ -55,6 +55,7 @@ add_battles (GtkWidget *notice, MootDesk *desk)
     if (clash->state != MOOT_CLASH_ACCEPTED)
       {
         g_autofree char *title = moot_clash_title (campaign, clash);
+        /* Translators: %s is a battle, such as "Battle of Opole". */
         g_autofree char *text = g_strdup_printf (_ ("Go to the %s"), title);
 
         moot_button_calls (add_button (notice, text, NULL), desk, on_battle, clash->row.id);

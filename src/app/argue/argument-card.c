@@ -71,6 +71,7 @@ add_contest (GtkWidget *body, const MootCampaign *campaign, const MootArgument *
                                                               : _ ("Dice-off against %s"),
               names->str);
   if (percent != NULL)
+    /* Translators: %s is a chance, such as 40%. */
     add_note (body, _ ("%s to win"), percent);
 }
 
@@ -84,6 +85,7 @@ add_words (GtkWidget *body, const MootCampaign *campaign, const MootArgument *ar
 
   if (answered != NULL && argument->kind != MOOT_ARGUMENT_PLAIN)
     {
+      /* Translators: %s is the argument that this one answers. */
       g_autofree char *quote = g_strdup_printf (_ ("To “%s”"), answered->text);
 
       moot_append (body, moot_label_new (quote, "caption dim-label"));
@@ -143,6 +145,7 @@ add_throws (GtkWidget *body, const MootArgument *argument)
   if (argument->rolls == NULL)
     return;
   if (g_string_replace (rolls, " ", ", ", 0) == 0)
+    /* Translators: %s is a roll of the die, such as 3+. */
     add_note (body, _ ("Needed %s"), needs);
   else
     add_note (body,

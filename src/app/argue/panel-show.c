@@ -77,6 +77,7 @@ add_party_row (MootArgumentPanel *self, guint index, double win)
   const char *name = moot_campaign_title (campaign, MOOT_TABLE_PLAYER, player);
   g_autofree char *needs = moot_argument_needs (party != NULL ? party : &draft);
   g_autofree char *chance = win >= 0 ? moot_chance_describe (win) : g_strdup ("–");
+  /* Translators: a player and their chance, such as 40%. */
   g_autofree char *spoken = g_strdup_printf (_ ("%s wins %s"), name, chance);
   g_autofree char *higher = g_strdup_printf (_ ("Rank %s Higher"), name);
   g_autofree char *out = g_strdup_printf (_ ("Take %s Out"), name);
@@ -141,6 +142,7 @@ go_label (MootArgumentPanel *self, MootGo step)
   if (step == MOOT_GO_HOLD
       || (step == MOOT_GO_NOWHERE
           && (self->final || moot_campaign_info (moot_panel_campaign (self))->hear_everyone)))
+    /* Translators: keep the argument, and roll for it later. */
     return _ ("Hold");
   return _ ("Roll");
 }
@@ -170,6 +172,7 @@ describe_keys (MootArgumentPanel *self, MootGo step)
 {
   const MootMethod method = moot_panel_rating (self).method;
   const gboolean face = moot_panel_takes_face (self);
+  /* Translators: keys are in brackets. The letters are the same in every language. */
   const char *rate = method == MOOT_METHOD_VOTE        ? _ ("[1 3 5 7 9] vote")
                      : method == MOOT_METHOD_PROS_CONS ? _ ("[+] pro · [−] con")
                      : face                            ? _ ("[Letter] rate")
@@ -242,6 +245,7 @@ describe_standing (MootArgumentPanel *self, const MootPlayer *speaker)
       heard += !player->gone && moot_panel_has_heard (self, player->row.id);
     }
   if (self->draft.answers != NULL)
+    /* Translators: this and the next three follow the name of the player who speaks. */
     g_string_append (text, _ ("answers"));
   else if (self->parties->len == 2 && !self->final)
     g_string_append (text, _ ("counters"));

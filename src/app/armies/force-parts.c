@@ -71,6 +71,7 @@ number_tile_new (MootDesk *desk, const MootForce *force, MootRating rating)
   moot_append (row, step_button_new (desk, force, rating, -1));
   moot_append (row, moot_expand (number));
   moot_append (row, step_button_new (desk, force, rating, +1));
+  /* Translators: a number that nothing has changed. */
   g_object_set (moot_append (tile, moot_label_new (sum != NULL ? sum : _ ("base"),
                                                    "dim-label caption numeric")),
                 "xalign", 0.5, "max-width-chars", 8, NULL);
