@@ -125,7 +125,6 @@ static void
 startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", on_quit }, { "about", on_about } };
-  static const char *const stored[] = { "style", "real-dice" };
   static const char *const keys[][3] = {
     { "app.quit", "<Control>q" }, { "win.open", "<Control>o" },
     { "win.make", "<Control>n" }, { "win.show-start", "<Control>w" },
@@ -142,12 +141,10 @@ startup (GApplication *application)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), keys[i][0], &keys[i][1]);
 
   self->settings = moot_settings_new ();
-  for (guint i = 0; i < G_N_ELEMENTS (stored); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (self->settings, stored[i]);
 
-      g_action_map_add_action (G_ACTION_MAP (self), action);
-    }
+  g_autoptr (GAction) real_dice = g_settings_create_action (self->settings, "real-dice");
+
+  g_action_map_add_action (G_ACTION_MAP (self), real_dice);
   g_signal_connect (self->settings, "changed::style", G_CALLBACK (follow_style), NULL);
   follow_style (self->settings);
   moot_desktop_set_up (GTK_APPLICATION (self));

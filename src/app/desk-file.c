@@ -28,7 +28,7 @@ move_to (MootDesk *self, const char *path, GError **error)
   g_autoptr (MootGame) game =
       (moot_portal_lends (path) ? moot_portal_open : moot_game_open) (path, error);
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *news = g_strdup_printf (_ ("Play goes on in “%s”"), name);
+  g_autofree char *news = g_strdup_printf (_ ("Now saving to “%s”"), name);
 
   if (game == NULL)
     return FALSE;

@@ -134,7 +134,26 @@ decorate_reminder (AdwActionRow *widget, MootDesk *desk, const MootRow *row)
 static void
 preset_reminder (const MootCampaign *campaign, MootCommand *add)
 {
-  moot_command_set_int (add, "turn", moot_campaign_info (campaign)->turn + 1);
+  const MootInfo *info = moot_campaign_info (campaign);
+
+  moot_command_set_int (add, "turn", MIN (info->turn + 1, info->turns));
+}
+
+void
+moot_reminders_fill (GtkBox *box, MootDesk *desk)
+{
+  static const MootRowList reminders = {
+    .table = MOOT_TABLE_REMINDER,
+    .heading = N_ ("Reminders"),
+    .columns = "text turn",
+    .add = N_ ("Add a Reminder"),
+    .edit = N_ ("Edit Reminder"),
+    .empty = N_ ("A reminder is shown to you alone, as its turn begins."),
+    .preset = preset_reminder,
+    .decorate = decorate_reminder,
+  };
+
+  moot_row_list_fill (box, desk, &reminders, NULL);
 }
 
 static void
@@ -150,16 +169,6 @@ decorate_fact (AdwActionRow *widget, MootDesk *desk, const MootRow *row)
 static void
 fill_notes (GtkBox *box, MootDesk *desk, const char *id)
 {
-  static const MootRowList reminders = {
-    .table = MOOT_TABLE_REMINDER,
-    .heading = N_ ("Reminders"),
-    .columns = "text turn",
-    .add = N_ ("Add a Reminder"),
-    .edit = N_ ("Edit Reminder"),
-    .empty = N_ ("A reminder is shown to you alone, as its turn begins."),
-    .preset = preset_reminder,
-    .decorate = decorate_reminder,
-  };
   static const MootRowList facts = {
     .table = MOOT_TABLE_FACT,
     .heading = N_ ("Facts"),
@@ -170,7 +179,7 @@ fill_notes (GtkBox *box, MootDesk *desk, const char *id)
     .decorate = decorate_fact,
   };
 
-  moot_row_list_fill (box, desk, &reminders, NULL);
+  moot_reminders_fill (box, desk);
   moot_row_list_fill (box, desk, &facts, NULL);
   moot_statuses_fill (box, desk, MOOT_TABLE_INFO, NULL);
 }

@@ -10,3 +10,5 @@ void moot_settings_dialog_present (GtkWidget *parent, MootDesk *desk);
 void moot_ladder_dialog_present (GtkWidget *parent, MootDesk *desk);
 /* Reminders, facts, and statuses of the whole map. */
 void moot_notes_dialog_present (GtkWidget *parent, MootDesk *desk);
+/* Appends the list of reminders, which the editor shows too. */
+void moot_reminders_fill (GtkBox *box, MootDesk *desk);

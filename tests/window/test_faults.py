@@ -154,7 +154,7 @@ def test_damage_in_mid_battle_loses_no_step(app):
     damaged = file.read_bytes()
     app.find(DAMAGED, "frame").find("Go back to the start of turn 2")
     app.click("Go On", BUTTON)
-    app.find(containing("Play goes on in"))
+    app.find(containing("Now saving to"))
     rescued = newcomer(app, [file])
     assert_sound(app, rescued, 2)
     app.cli("do", rescued, "quick-resolve player=greedy")

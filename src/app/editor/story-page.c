@@ -5,6 +5,7 @@
 #include "app/editor/parts.h"
 #include "app/form.h"
 #include "app/row-list.h"
+#include "app/table-dialogs.h"
 #include "app/widgets.h"
 
 static void
@@ -12,21 +13,6 @@ decorate_fact (AdwActionRow *widget, MootDesk *desk, const MootRow *row)
 {
   if (((const MootFact *) row)->term.secret)
     adw_action_row_set_subtitle (widget, _ ("Secret"));
-}
-
-static void
-decorate_reminder (AdwActionRow *widget, MootDesk *desk, const MootRow *row)
-{
-  g_autofree char *when =
-      g_strdup_printf (_ ("As turn %d begins"), ((const MootReminder *) row)->turn);
-
-  adw_action_row_set_subtitle (widget, when);
-}
-
-static void
-preset_reminder (const MootCampaign *campaign, MootCommand *add)
-{
-  moot_command_set_int (add, "turn", MIN (2, moot_campaign_info (campaign)->turns));
 }
 
 static void
@@ -41,19 +27,9 @@ fill_notes (GtkBox *box, MootDesk *desk, const char *id)
     .empty = N_ ("A fact is true from the start, and any argument may build on it."),
     .decorate = decorate_fact,
   };
-  static const MootRowList reminders = {
-    .table = MOOT_TABLE_REMINDER,
-    .heading = N_ ("Reminders"),
-    .columns = "text turn",
-    .add = N_ ("Add a Reminder"),
-    .edit = N_ ("Edit Reminder"),
-    .empty = N_ ("A reminder is shown to you alone, as its turn begins."),
-    .preset = preset_reminder,
-    .decorate = decorate_reminder,
-  };
 
   moot_row_list_fill (box, desk, &facts, NULL);
-  moot_row_list_fill (box, desk, &reminders, NULL);
+  moot_reminders_fill (box, desk);
 }
 
 GtkWidget *
