@@ -17,6 +17,7 @@ window_tests = [
   'desk',
   'desktop',
   'editor',
+  'every_page',
   'everywhere',
   'export',
   'faults',
