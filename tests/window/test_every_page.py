@@ -15,7 +15,6 @@ import harness
 from battle import open_scenario
 from harness import BUILD, ROOT
 from steps import BUTTON, make_campaign
-from table import make_example
 
 CONTROLS = {BUTTON, "toggle button", "check box", "radio button", "spin button", "slider", "text", "combo box"}
 ROW = "list item"
@@ -62,6 +61,11 @@ class Tour:
     def click(self, english, role=None):
         self.app.click(de(english), role)
 
+    def open_example(self):
+        self.app.start(dark=True)
+        self.click("A Campaign in Progress")
+        self.app.find(de("End Turn"))
+
     def menu(self, item, button="Main Menu"):
         self.click(button)
         self.app.click(self.app.find(role="menu").find(de(item)))
@@ -99,7 +103,7 @@ def test_the_start_page_and_the_way_into_a_campaign(app):
 
 def test_a_campaigns_pages(app):
     tour = Tour(app)
-    app.start(make_example(app), dark=True)
+    tour.open_example()
     tour.look("map", "End Turn")
     for name, thing in (("force", r"^Baidars .*, \d"), ("town", r"^Oppeln, \d"), ("area", "^Gebiet: Lublin")):
         app.click(re.compile(thing), BUTTON)
@@ -133,7 +137,7 @@ def test_a_campaigns_pages(app):
 def test_a_campaigns_dialogs(app):
     tour = Tour(app)
     app.excuse_file_chooser()
-    app.start(make_example(app), dark=True)
+    tour.open_example()
     for title in ("Players, Briefs and Goals", "Reminders and Facts", "Referee’s Table", "Table Options", "The Ladder"):
         tour.menu(title)
         tour.dialog(title)

@@ -15,6 +15,7 @@ G_DEFINE_FINAL_TYPE (MootFightView, moot_fight_view, MOOT_TYPE_BATTLE_VIEW)
 
 #define ZOOM_STEP 1.4
 #define HERALD_MS 1200
+#define HERALD_BELOW_CARDS 48
 #define SHIELD_SIZE 36
 
 const MootBattle *
@@ -149,6 +150,8 @@ herald_turn (MootFightView *self, const MootScene *scene, const MootArmyLook *ar
   gtk_revealer_set_reveal_child (self->herald, scene->active != MOOT_NOBODY);
   if (scene->active == MOOT_NOBODY)
     return;
+  gtk_widget_set_margin_top (GTK_WIDGET (self->herald),
+                             scene->cards->len > 0 ? HERALD_BELOW_CARDS : 0);
   moot_remove_children (GTK_WIDGET (self->herald_box));
   moot_append (self->herald_box, moot_army_shield_new (&armies[scene->active], SHIELD_SIZE));
   moot_append (self->herald_box,

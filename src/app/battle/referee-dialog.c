@@ -52,10 +52,30 @@ question_new (const MootReferee *self)
 }
 
 static void
+show_lit_row (MootReferee *self)
+{
+  graphene_rect_t bounds;
+
+  if (self->lit != NULL && gtk_widget_get_mapped (self->lit)
+      && gtk_widget_compute_bounds (self->lit, GTK_WIDGET (self->table), &bounds))
+    gtk_adjustment_clamp_page (self->scroll, bounds.origin.y,
+                               bounds.origin.y + 2 * bounds.size.height);
+}
+
+/* The rows have their places once the first frame has been laid out. */
+static gboolean
+show_lit_row_when_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_height (GTK_WIDGET (MOOT_REFEREE (widget)->table)) == 0)
+    return G_SOURCE_CONTINUE;
+  show_lit_row (MOOT_REFEREE (widget));
+  return G_SOURCE_REMOVE;
+}
+
+static void
 light_row (MootReferee *self, int number)
 {
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->table));
-  graphene_rect_t bounds;
 
   for (int i = 1; row != NULL && i != number; i++)
     row = gtk_widget_get_next_sibling (row);
@@ -65,10 +85,7 @@ light_row (MootReferee *self, int number)
   if (row == NULL)
     return;
   gtk_widget_add_css_class (row, "deciding");
-  if (gtk_widget_get_mapped (row)
-      && gtk_widget_compute_bounds (row, GTK_WIDGET (self->table), &bounds))
-    gtk_adjustment_clamp_page (self->scroll, bounds.origin.y,
-                               bounds.origin.y + 2 * bounds.size.height);
+  show_lit_row (self);
 }
 
 static void
@@ -199,6 +216,7 @@ moot_referee_dialog_present (GtkWindow *parent, const MootRules *rules)
   for (const MootLookupKey *key = rules->set->lookup->keys; key->key != NULL; key++)
     add_control (self, key);
   look_up (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_lit_row_when_placed, NULL, NULL);
   moot_dialog_present (GTK_WIDGET (parent), _ ("Referee’s Table"), GTK_WIDGET (self), DIALOG_WIDTH,
                        DIALOG_HEIGHT);
 }

@@ -204,6 +204,7 @@ draw_loose_markers (const Layout *layout)
   const MootLettering lettering = { MOOT_FACE_SERIF, layout->size * 1.15, .heavy = TRUE };
   const MootFieldStyle *style = layout->style;
   const MootColour card = moot_palette (style->theme, MOOT_PAINT_CARD);
+  const MootColour ink = moot_palette (style->theme, MOOT_PAINT_INK);
 
   for (guint i = 0; i < layout->scene->markers->len; i++)
     {
@@ -213,10 +214,11 @@ draw_loose_markers (const Layout *layout)
       if (marker->kind == MOOT_MARKER_PLACE)
         {
           moot_draw_text_halo (layout->cr, &lettering, marker->text, x, y, 0.5, card);
-          moot_draw_text (layout->cr, &lettering, marker->text, x, y, 0.5,
-                          marker->role != MOOT_NOBODY
-                              ? moot_colour_legible (style->armies[marker->role].colour, card)
-                              : moot_palette (style->theme, MOOT_PAINT_INK));
+          moot_draw_text (
+              layout->cr, &lettering, marker->text, x, y, 0.5,
+              marker->role != MOOT_NOBODY ? moot_colour_mix (
+                  moot_colour_legible (style->armies[marker->role].colour, card), ink, 0.45)
+                                          : ink);
         }
       else if (marker->piece == MOOT_NO_PIECE)
         lay_markers (layout, MOOT_NO_PIECE, marker->at,
