@@ -6,7 +6,7 @@
 
 #include "rules/registry.h"
 
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 static GtkWindow *
 window_of (GtkWidget *widget)

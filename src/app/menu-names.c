@@ -1,6 +1,6 @@
 #include "app/menu-names.h"
 
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 static gboolean
 is_menu_item (GtkAccessible *accessible)

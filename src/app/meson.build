@@ -2,48 +2,22 @@
 app_sources = [ui_resources]
 app_sources += files(
   'application.c',
-  'backdrops.c',
-  'baking.c',
-  'campaign-actions.c',
-  'campaign-page.c',
-  'card-table.c',
-  'choices.c',
   'compat.c',
-  'desk-file.c',
-  'desk-toasts.c',
-  'desk.c',
-  'dice-prompt.c',
-  'form-row.c',
-  'form.c',
-  'goals.c',
-  'inspector.c',
-  'keeping-dialogs.c',
-  'live.c',
-  'map-card.c',
-  'map-page.c',
   'menu-names.c',
-  'pictures.c',
-  'players-dialog.c',
   'recovery.c',
-  'result-page.c',
-  'row-list.c',
-  'score-bar.c',
   'settings.c',
   'start-page.c',
-  'statuses.c',
-  'table-dialogs.c',
-  'turn-report.c',
-  'widgets.c',
   'window-editing.c',
   'window.c',
-  'words.c',
 )
 
 subdir('argue')
 subdir('armies')
 subdir('battle')
+subdir('campaign')
 subdir('chronicle')
 subdir('clock')
+subdir('desk')
 subdir('desktop')
 subdir('editor')
 subdir('export')
@@ -51,6 +25,7 @@ subdir('house-rules')
 subdir('map')
 subdir('map-tools')
 subdir('odds')
+subdir('parts')
 subdir('projector')
 subdir('records')
 subdir('solo')

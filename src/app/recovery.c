@@ -4,8 +4,8 @@
 
 #include "app/application.h"
 #include "app/compat.h"
+#include "app/parts/words.h"
 #include "app/window.h"
-#include "app/words.h"
 #include "game/keeping.h"
 
 #define LONGEST_CAUSE 500

@@ -4,11 +4,11 @@
 
 #include "app/application.h"
 #include "app/editor/draft-list.h"
-#include "app/pictures.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
+#include "app/parts/words.h"
 #include "app/settings.h"
-#include "app/widgets.h"
-#include "app/words.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/draft.h"
 #include "rules/registry.h"
 

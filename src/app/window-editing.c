@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "app/application.h"
-#include "app/campaign-page.h"
+#include "app/campaign/page.h"
 #include "app/compat.h"
 #include "app/editor/editor-page.h"
 #include "app/editor/new-dialog.h"

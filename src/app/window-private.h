@@ -1,7 +1,7 @@
 /* What the window's two files share: window.c has campaigns, and window-editing.c has drafts. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 #include "app/editor/waiting.h"
 #include "app/window.h"
 

@@ -103,6 +103,14 @@ moot_battle_say (const MootBattle *battle, const char *pattern, int stand, int o
       battle, moot_events_add (events, "said", "piece", stand, "target", other, NULL), pattern);
 }
 
+char *
+moot_battle_say_of (const MootBattle *battle, const char *pattern, const MootOrder *order)
+{
+  if (pattern == NULL)
+    return NULL;
+  return moot_battle_say (battle, pattern, moot_piece_set_next (&order->pieces, 0), order->target);
+}
+
 gboolean
 moot_battle_refuse (const MootBattle *battle, int stand, const char *pattern, GError **error)
 {

@@ -6,6 +6,9 @@
 
 /* Returns: (transfer full) */
 char *moot_battle_say (const MootBattle *battle, const char *pattern, int stand, int other);
+/* The same, of the first piece and the target of @order.
+ * Returns: (transfer full) (nullable): as @pattern is */
+char *moot_battle_say_of (const MootBattle *battle, const char *pattern, const MootOrder *order);
 
 /* Refuses with a sentence about @stand. Returns: FALSE */
 gboolean moot_battle_refuse (const MootBattle *battle, int stand, const char *pattern,

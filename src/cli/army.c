@@ -3,9 +3,9 @@
 
 #include "base/error.h"
 #include "cli/cli.h"
-#include "content/army-book.h"
-#include "content/army-notation.h"
-#include "content/army-tokens.h"
+#include "content/army/book.h"
+#include "content/army/notation.h"
+#include "content/army/tokens.h"
 #include "content/plain-text.h"
 
 static GPtrArray *

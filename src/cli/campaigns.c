@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "content/rule-tables.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/history.h"
 #include "game/keeping.h"
 

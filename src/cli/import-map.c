@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "cli/cli.h"
 #include "content/import/import.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 
 static gboolean
 is_same_file (const char *one, const char *other)

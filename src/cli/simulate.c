@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/cli.h"
-#include "content/army-notation.h"
+#include "content/army/notation.h"
 #include "content/rule-tables.h"
 #include "rules/registry.h"
 

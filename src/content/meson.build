@@ -1,35 +1,17 @@
 core_sources += files(
-  'army-battle.c',
-  'army-book.c',
-  'army-columns.c',
-  'army-list.c',
-  'army-notation.c',
-  'army-prose.c',
-  'army-table.c',
-  'army-term.c',
-  'army-tokens.c',
-  'army-words.c',
   'csv.c',
   'files.c',
   'image.c',
   'manual.c',
   'node-print.c',
-  'problems.c',
   'plain-text.c',
   'map-picture.c',
   'rule-tables.c',
-  'scenario-map.c',
-  'scenario-picture.c',
-  'scenario-reader.c',
-  'scenario-sides.c',
-  'scenario-tables.c',
-  'scenario-write-sides.c',
-  'scenario-write.c',
-  'scenario-writer.c',
-  'scenario.c',
   'translation.c',
   'xml-errors.c',
   'xml.c',
 )
 
+subdir('army')
 subdir('import')
+subdir('scenario')

@@ -7,7 +7,7 @@
 #include "campaign/casting.h"
 #include "content/import/import.h"
 #include "content/map-picture.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 
 /* Returns: (transfer full): "Welsh marches", for a file called welsh_marches.jpg */
 static char *

@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "content/files.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/draft-note.h"
 #include "game/keeping.h"
 

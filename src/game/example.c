@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "content/translation.h"
 #include "game/script.h"
 

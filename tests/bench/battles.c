@@ -3,7 +3,7 @@
  *     bench-battles simulate THREADS
  *     bench-battles turns DOZENS_OF_STANDS POSITIONS */
 #include "ai/simulation.h"
-#include "content/army-notation.h"
+#include "content/army/notation.h"
 #include "content/rule-tables.h"
 #include "meter.h"
 

@@ -11,7 +11,7 @@
 #include "ai/player.h"
 #include "campaign/queries.h"
 #include "content/import/import.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/example.h"
 #include "game/script.h"
 #include "meter.h"

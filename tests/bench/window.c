@@ -7,7 +7,7 @@
 
 #include "app/application.h"
 #include "app/battle/canvas-private.h"
-#include "app/campaign-page.h"
+#include "app/campaign/page.h"
 #include "app/map/map-view-private.h"
 #include "base/text.h"
 #include "frames.h"

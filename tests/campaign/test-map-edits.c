@@ -3,7 +3,7 @@
 #include "../support/home.h"
 #include "campaign/integrity.h"
 #include "campaign/verbs.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 
 #define STEPS 70
 

@@ -2,7 +2,7 @@
 #include "../support/game.h"
 #include "../support/home.h"
 #include "campaign/map-borders.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/script.h"
 
 #define ARGUE "argue player=ann text=Why "

@@ -1,7 +1,7 @@
 /* Army lists as short text, for tests to compare. */
 #pragma once
 
-#include "content/army-list.h"
+#include "content/army/list.h"
 
 /* Returns: (transfer full): "1 knight*, 3 bow", where the star is the general; or the fault */
 char *army_text (const MootArmyList *list);

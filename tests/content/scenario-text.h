@@ -1,7 +1,7 @@
 /* A small sound scenario, for tests to spoil. */
 #pragma once
 
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 
 /* Returns: (transfer full): the scenario, with its first @old replaced by @new */
 char *scenario_text (const char *old, const char *new);

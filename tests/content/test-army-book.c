@@ -2,8 +2,8 @@
 #include "../support/home.h"
 #include "army-text.h"
 #include "campaign/integrity.h"
-#include "content/army-battle.h"
-#include "content/army-book.h"
+#include "content/army/battle.h"
+#include "content/army/book.h"
 #include "rules/registry.h"
 
 #define HILL "Hill Folk = 1 cavalry*, 11 warband\n"

@@ -1,7 +1,7 @@
 /* One army list: its spellings, its choices, and what is said of it. */
 #include "../support/home.h"
 #include "army-text.h"
-#include "content/army-notation.h"
+#include "content/army/notation.h"
 
 static MootArmyList *
 read_list (const char *text)

@@ -5,7 +5,7 @@
 #include "base/geometry.h"
 #include "campaign/integrity.h"
 #include "campaign/queries.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "each-campaign.h"
 
 static MootCampaign *

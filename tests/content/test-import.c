@@ -4,7 +4,7 @@
 #include "content/import/import.h"
 #include "content/import/json.h"
 #include "content/import/mosaic.h"
-#include "content/problems.h"
+#include "content/scenario/problems.h"
 
 #define SIZE 3000
 

@@ -7,7 +7,7 @@
 #include "campaign/changes.h"
 #include "campaign/livery.h"
 #include "campaign/queries.h"
-#include "content/problems.h"
+#include "content/scenario/problems.h"
 #include "scenario-text.h"
 
 static MootCampaign *

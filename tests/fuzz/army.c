@@ -1,7 +1,7 @@
 /* A file of army lists. Each list in it has stands, or else a fault to show. */
 #include "fuzz.h"
 
-#include "content/army-book.h"
+#include "content/army/book.h"
 
 void
 fuzz_one (GBytes *input)

@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 #include "ai/player.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "render/battle/field.h"
 #include "render/battle/looks.h"
 #include "render/map/map.h"

@@ -1,7 +1,7 @@
 /* Scenario XML. Whatever is accepted must be drawn, and survive being saved. */
 #include "fuzz.h"
 
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 
 void
 fuzz_one (GBytes *input)

@@ -1,6 +1,6 @@
 #include "../support/home.h"
 #include "base/error.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/clock.h"
 #include "game/keeping.h"
 #include "game/script.h"

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "campaign/queries.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/draft.h"
 #include "game/keeping.h"
 #include "support/game.h"

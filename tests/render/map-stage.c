@@ -1,7 +1,7 @@
 #include "map-stage.h"
 
 #include "base/text.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 
 MootCampaign *
 stage_opening (void)

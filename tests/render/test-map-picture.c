@@ -7,7 +7,7 @@
 #include "../support/home.h"
 #include "base/error.h"
 #include "content/image.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/keeping.h"
 #include "game/picture.h"
 #include "map-stage.h"

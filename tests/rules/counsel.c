@@ -1,7 +1,7 @@
 #include "counsel.h"
 
 #include "ai/simulation.h"
-#include "content/army-notation.h"
+#include "content/army/notation.h"
 
 #define ARMY "1xKn (Gen), 2xCv, 1xLH, 2xBd, 2xSp, 2xBw, 1xAx, 1xPs"
 #define RANDOM_ONE_IN 7

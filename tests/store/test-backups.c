@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "../support/home.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "files.h"
 #include "game/keeping.h"
 #include "game/script.h"

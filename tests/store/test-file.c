@@ -6,7 +6,7 @@
 #include <sys/resource.h>
 
 #include "../support/home.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "files.h"
 #include "game/example.h"
 #include "game/keeping.h"

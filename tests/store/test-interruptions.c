@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "../support/home.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "files.h"
 #include "game/keeping.h"
 #include "game/script.h"

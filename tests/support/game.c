@@ -5,7 +5,7 @@
 
 #include "campaign/changes.h"
 #include "campaign/queries.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "game/history.h"
 #include "game/keeping.h"
 #include "game/script.h"

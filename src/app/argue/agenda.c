@@ -4,9 +4,9 @@
 
 #include "app/argue/argument-card.h"
 #include "app/argue/pieces.h"
-#include "app/live.h"
-#include "app/score-bar.h"
-#include "app/widgets.h"
+#include "app/campaign/score-bar.h"
+#include "app/parts/live.h"
+#include "app/parts/widgets.h"
 #include "campaign/queries.h"
 
 static GtkWidget *

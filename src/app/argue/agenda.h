@@ -2,6 +2,6 @@
  * of this turn's arguments, the newest first. Its buttons activate the panel's actions. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 GtkWidget *moot_agenda_new (MootDesk *desk);

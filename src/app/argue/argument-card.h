@@ -3,7 +3,7 @@
  * MootLiveBox. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 typedef enum
 {

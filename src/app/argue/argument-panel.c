@@ -8,8 +8,8 @@
 #include "app/argue/effect-popover.h"
 #include "app/argue/panel-private.h"
 #include "app/argue/pieces.h"
-#include "app/dice-prompt.h"
-#include "app/widgets.h"
+#include "app/desk/dice-prompt.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 
 #define DIE_FACES 6

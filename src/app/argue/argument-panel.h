@@ -2,6 +2,6 @@
  * the cursor in its text entry. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 GtkWidget *moot_argument_panel_new (MootDesk *desk);

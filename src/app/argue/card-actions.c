@@ -6,8 +6,8 @@
 #include "app/argue/pieces.h"
 #include "app/argue/rater.h"
 #include "app/compat.h"
-#include "app/form.h"
-#include "app/widgets.h"
+#include "app/parts/form.h"
+#include "app/parts/widgets.h"
 
 #define DIALOG_WIDTH 520
 #define RATER_WIDTH 350

@@ -4,9 +4,9 @@
 
 #include "app/argue/effect-guess.h"
 #include "app/argue/pieces.h"
-#include "app/form-row.h"
-#include "app/form.h"
-#include "app/widgets.h"
+#include "app/parts/form-row.h"
+#include "app/parts/form.h"
+#include "app/parts/widgets.h"
 #include "base/error.h"
 #include "campaign/queries.h"
 

@@ -4,7 +4,7 @@
  *   edited (): it now stands for another effect. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 #include "campaign/verbs.h"
 
 #define MOOT_TYPE_EFFECT_FORM (moot_effect_form_get_type ())

@@ -7,7 +7,7 @@
 #include "app/argue/effect-guess.h"
 #include "app/argue/number-strip.h"
 #include "app/argue/pieces.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 #include "campaign/effect-words.h"
 

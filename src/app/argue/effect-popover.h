@@ -5,7 +5,7 @@
  *   chosen (const MootCommand *effect): for the argument that is still being written. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 #define MOOT_TYPE_EFFECT_POPOVER (moot_effect_popover_get_type ())
 G_DECLARE_FINAL_TYPE (MootEffectPopover, moot_effect_popover, MOOT, EFFECT_POPOVER, GtkPopover)

@@ -5,7 +5,7 @@
  *   changed (): something else is being heard. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 typedef struct
 {

@@ -4,10 +4,10 @@
 
 #include "app/application.h"
 #include "app/argue/pieces.h"
-#include "app/choices.h"
-#include "app/form.h"
-#include "app/pictures.h"
-#include "app/widgets.h"
+#include "app/parts/choices.h"
+#include "app/parts/form.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 #include "campaign/queries.h"
 

@@ -5,7 +5,7 @@
  *   edited (): the GM has changed something in it. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 #define MOOT_TYPE_NUMBER_STRIP (moot_number_strip_get_type ())
 G_DECLARE_FINAL_TYPE (MootNumberStrip, moot_number_strip, MOOT, NUMBER_STRIP, GtkBox)

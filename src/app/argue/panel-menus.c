@@ -3,7 +3,7 @@
 
 #include "app/argue/panel-private.h"
 #include "app/argue/pieces.h"
-#include "app/words.h"
+#include "app/parts/words.h"
 #include "campaign/effect-words.h"
 #include "campaign/queries.h"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/pictures.h"
-#include "app/widgets.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "campaign/odds.h"
 
 #define PICKER_CHARS 40

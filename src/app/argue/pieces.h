@@ -1,7 +1,7 @@
 /* Small things that the argument panel, its popovers and its cards share. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 #include "campaign/words.h"
 
 /* Returns: (transfer full): "50%" or "66.7%" */

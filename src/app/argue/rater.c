@@ -4,7 +4,7 @@
 
 #include "app/application.h"
 #include "app/argue/pieces.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 #include "campaign/odds.h"
 #include "campaign/queries.h"

@@ -6,7 +6,7 @@
  *   confirmed (): the GM has pressed Enter in it. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 #define MOOT_TYPE_RATER (moot_rater_get_type ())
 G_DECLARE_FINAL_TYPE (MootRater, moot_rater, MOOT, RATER, GtkBox)

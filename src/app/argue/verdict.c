@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 static const struct
 {

@@ -4,12 +4,12 @@
 
 #include "app/argue/pieces.h"
 #include "app/armies/force-parts.h"
-#include "app/form.h"
-#include "app/live.h"
-#include "app/pictures.h"
+#include "app/campaign/statuses.h"
+#include "app/parts/form.h"
+#include "app/parts/live.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "app/records/records-page.h"
-#include "app/statuses.h"
-#include "app/widgets.h"
 
 #define PAGE_WIDTH 1500
 #define CARDS_ACROSS 3

@@ -4,7 +4,7 @@
 
 #include "app/armies/stand-pictures.h"
 #include "app/battle/army-badges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 #define TROOP_SIZE 42
 #define OPTION_SIZE 34

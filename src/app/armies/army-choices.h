@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "content/army-list.h"
+#include "content/army/list.h"
 #include "render/battle/style.h"
 
 #define MOOT_TYPE_ARMY_CHOICES (moot_army_choices_get_type ())

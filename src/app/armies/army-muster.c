@@ -5,7 +5,7 @@
 #include "app/application.h"
 #include "app/armies/stand-pictures.h"
 #include "app/battle/army-badges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 
 #define STAND_SIZE 52

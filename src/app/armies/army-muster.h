@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "battle/rule-set.h"
-#include "content/army-list.h"
+#include "content/army/list.h"
 #include "render/battle/style.h"
 
 #define MOOT_TYPE_ARMY_MUSTER (moot_army_muster_get_type ())

@@ -9,7 +9,7 @@
 #include "app/armies/army-shelf.h"
 #include "app/compat.h"
 #include "base/text.h"
-#include "content/army-notation.h"
+#include "content/army/notation.h"
 #include "content/plain-text.h"
 
 #define WIDTH 1040

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/settings.h"
-#include "content/army-book.h"
+#include "content/army/book.h"
 
 #define SHORT_TEXT 20000
 #define FILE_KEY "army-lists"

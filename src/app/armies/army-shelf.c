@@ -4,9 +4,9 @@
 
 #include "app/application.h"
 #include "app/armies/stand-pictures.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
-#include "content/army-book.h"
+#include "content/army/book.h"
 
 #define MOOT_TYPE_SHELVED_ARMY (moot_shelved_army_get_type ())
 G_DECLARE_FINAL_TYPE (MootShelvedArmy, moot_shelved_army, MOOT, SHELVED_ARMY, GObject)

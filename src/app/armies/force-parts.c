@@ -4,11 +4,11 @@
 
 #include "app/armies/army-entry.h"
 #include "app/armies/stand-pictures.h"
-#include "app/form.h"
-#include "app/live.h"
-#include "app/pictures.h"
-#include "app/statuses.h"
-#include "app/widgets.h"
+#include "app/campaign/statuses.h"
+#include "app/parts/form.h"
+#include "app/parts/live.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "campaign/queries.h"
 
 #define STAND_SIZE 52

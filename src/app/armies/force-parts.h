@@ -2,7 +2,7 @@
  * MootLiveFill whose id is the force's. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 /* Its three numbers, each with buttons that change it by one. */
 void moot_force_fill_numbers (GtkBox *box, MootDesk *desk, const char *id);

@@ -6,9 +6,9 @@
 #include "app/armies/army-picker.h"
 #include "app/armies/stand-pictures.h"
 #include "app/battle/army-badges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
-#include "content/army-battle.h"
+#include "content/army/battle.h"
 #include "render/battle/looks.h"
 #include "rules/registry.h"
 

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "content/army-list.h"
+#include "content/army/list.h"
 
 #define MOOT_TYPE_QUICK_ARMY (moot_quick_army_get_type ())
 G_DECLARE_FINAL_TYPE (MootQuickArmy, moot_quick_army, MOOT, QUICK_ARMY, AdwBin)

@@ -4,10 +4,10 @@
 
 #include "app/application.h"
 #include "app/armies/quick-army.h"
-#include "app/choices.h"
 #include "app/compat.h"
-#include "content/army-battle.h"
-#include "content/army-book.h"
+#include "app/parts/choices.h"
+#include "content/army/battle.h"
+#include "content/army/book.h"
 #include "rules/registry.h"
 
 #define WIDTH 860

@@ -1,7 +1,7 @@
 #include "app/armies/stand-pictures.h"
 
 #include "app/battle/army-badges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "campaign/campaign.h"
 
 GArray *

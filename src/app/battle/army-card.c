@@ -5,7 +5,7 @@
 #include "app/application.h"
 #include "app/battle/army-badges.h"
 #include "app/battle/piece-sheet.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 #define SHIELD_SIZE 30
 /* A longer row of pips is drawn narrow, and a still longer one as a bar. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/baking.h"
+#include "app/parts/baking.h"
 #include "render/battle/terrain.h"
 
 #define JOURNEY_MS 380

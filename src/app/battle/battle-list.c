@@ -4,7 +4,7 @@
 
 #include "app/application.h"
 #include "app/battle/army-badges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "campaign/queries.h"
 #include "render/battle/looks.h"
 #include "render/battle/outcome-words.h"

@@ -2,7 +2,7 @@
  * for a battle that exists, and drops it when that battle moves on to another state. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 #include "render/battle/style.h"
 
 #define MOOT_TYPE_BATTLE_VIEW (moot_battle_view_get_type ())

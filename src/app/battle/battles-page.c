@@ -6,8 +6,8 @@
 #include "app/battle/referee-dialog.h"
 #include "app/battle/resolve-button.h"
 #include "app/battle/views.h"
+#include "app/parts/widgets.h"
 #include "app/projector/spotlight.h"
-#include "app/widgets.h"
 #include "base/text.h"
 
 struct _MootBattlesPage

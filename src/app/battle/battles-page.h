@@ -2,7 +2,7 @@
  * whichever its state calls for. In a quick battle it shows that battle alone. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 #define MOOT_TYPE_BATTLES_PAGE (moot_battles_page_get_type ())
 G_DECLARE_FINAL_TYPE (MootBattlesPage, moot_battles_page, MOOT, BATTLES_PAGE, AdwBin)

@@ -6,7 +6,7 @@
 #include "app/battle/army-badges.h"
 #include "app/battle/rules-chooser.h"
 #include "app/odds/panel.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "campaign/queries.h"
 #include "content/rule-tables.h"
 

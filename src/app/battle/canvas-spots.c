@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "render/battle/cards.h"
 #include "render/battle/marks.h"
 

@@ -1,7 +1,7 @@
 #include "app/battle/commentary.h"
 
 #include "app/battle/army-badges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 #define CAPTION_BYTES 160
 #define MOST_LINES 30

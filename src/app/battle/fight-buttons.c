@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 /* Places for the question are tried this many pixels apart, out to this far. */
 #define QUESTION_STEP 24

@@ -6,7 +6,7 @@
 #include "ai/player.h"
 #include "app/battle/order-words.h"
 #include "app/battle/thinking.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 /* A hint knows nothing of the campaign's seed, so it can give away none of the coming dice. */
 #define SEED 0x68696e74

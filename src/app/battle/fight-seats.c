@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/battle/commanders.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 static const char *
 seated (MootFightView *self, MootRole role)

@@ -9,7 +9,7 @@
 #include "app/battle/piece-sheet.h"
 #include "app/battle/thinking.h"
 #include "app/compat.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 G_DEFINE_FINAL_TYPE (MootFightView, moot_fight_view, MOOT_TYPE_BATTLE_VIEW)
 

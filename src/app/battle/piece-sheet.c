@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/baking.h"
 #include "app/battle/army-badges.h"
-#include "app/widgets.h"
+#include "app/parts/baking.h"
+#include "app/parts/widgets.h"
 #include "render/battle/sheet.h"
 
 #define CELL 18

@@ -4,7 +4,7 @@
 
 #include "app/application.h"
 #include "app/compat.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 #define DIALOG_WIDTH 1000
 #define DIALOG_HEIGHT 640

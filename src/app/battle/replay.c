@@ -7,8 +7,8 @@
 #include "app/battle/army-card.h"
 #include "app/battle/battle-canvas.h"
 #include "app/battle/commentary.h"
+#include "app/parts/widgets.h"
 #include "app/projector/spotlight.h"
-#include "app/widgets.h"
 
 #define PACE_MS 800
 

@@ -6,7 +6,7 @@
 #include "app/battle/army-badges.h"
 #include "app/battle/replay.h"
 #include "app/battle/roster.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "campaign/queries.h"
 #include "game/history.h"
 #include "render/battle/outcome-words.h"

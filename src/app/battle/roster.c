@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/battle/army-badges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "campaign/queries.h"
 
 #define STAND_SIZE 64

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/choices.h"
-#include "app/widgets.h"
+#include "app/parts/choices.h"
+#include "app/parts/widgets.h"
 #include "rules/registry.h"
 
 static const char *

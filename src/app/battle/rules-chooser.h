@@ -1,7 +1,7 @@
 /* A choice among the battle games. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 /* A drop-down that shows and edits the `rules` of the battle whose id is @battle, or with NULL the
  * campaign's own. */

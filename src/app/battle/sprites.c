@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/baking.h"
+#include "app/parts/baking.h"
 #include "render/battle/field.h"
 #include "render/battle/stand.h"
 

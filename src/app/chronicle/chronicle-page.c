@@ -6,10 +6,10 @@
 #include "app/application.h"
 #include "app/chronicle/story.h"
 #include "app/map/map-view.h"
+#include "app/parts/widgets.h"
 #include "app/projector/spotlight.h"
 #include "app/records/charts.h"
 #include "app/records/past-battle.h"
-#include "app/widgets.h"
 #include "base/text.h"
 #include "campaign/queries.h"
 

@@ -2,7 +2,7 @@
  * changes nothing. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 #define MOOT_TYPE_CHRONICLE_PAGE (moot_chronicle_page_get_type ())
 G_DECLARE_FINAL_TYPE (MootChroniclePage, moot_chronicle_page, MOOT, CHRONICLE_PAGE, AdwBin)

@@ -2,7 +2,7 @@
  * number and "chronicle.replay" with a battle's id. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 /* The story as it is told to @viewer, a name for moot_viewer_parse(). It follows the game. */
 GtkWidget *moot_story_new (MootDesk *desk, const char *viewer);

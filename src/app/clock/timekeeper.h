@@ -5,7 +5,7 @@
  *   tick (): the reading may be new. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 #include "game/clock.h"
 
 #define MOOT_TYPE_TIMEKEEPER (moot_timekeeper_get_type ())

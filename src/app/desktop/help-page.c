@@ -1,6 +1,6 @@
 #include "app/desktop/help-page.h"
 
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 /* A cell this short keeps to one line, and a longer one wraps at no fewer letters. */
 #define SHORT_CELL 14

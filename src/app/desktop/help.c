@@ -2,7 +2,7 @@
 
 #include "app/application.h"
 #include "app/desktop/help-page.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 
 #define MOOT_TYPE_HELP (moot_help_get_type ())

@@ -1,7 +1,7 @@
 /* The details that the Sides page shows. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 GtkWidget *moot_side_details_new (MootDesk *desk, const char *side);
 GtkWidget *moot_player_details_new (MootDesk *desk, const char *player);

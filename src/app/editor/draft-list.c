@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/parts/widgets.h"
+#include "app/parts/words.h"
 #include "app/settings.h"
-#include "app/widgets.h"
-#include "app/words.h"
-#include "content/problems.h"
+#include "content/scenario/problems.h"
 #include "game/draft.h"
 
 static GtkWidget *

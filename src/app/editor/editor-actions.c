@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/form.h"
+#include "app/parts/form.h"
 #include "base/error.h"
-#include "content/problems.h"
+#include "content/scenario/problems.h"
 
 #define SUFFIX "xml"
 

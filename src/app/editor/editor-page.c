@@ -6,7 +6,7 @@
 #include "app/editor/pages.h"
 #include "app/editor/problem-list.h"
 #include "app/map-tools/map-workshop.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "campaign/casting.h"
 
 G_DEFINE_FINAL_TYPE (MootEditorPage, moot_editor_page, ADW_TYPE_BIN)

@@ -2,7 +2,7 @@
  * editor-actions.c. It asks its MootWindow for a trial with "win.try". */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 #include "game/draft.h"
 
 #define MOOT_TYPE_EDITOR_PAGE (moot_editor_page_get_type ())

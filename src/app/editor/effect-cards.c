@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/choices.h"
 #include "app/editor/parts.h"
-#include "app/form-row.h"
-#include "app/form.h"
-#include "app/widgets.h"
+#include "app/parts/choices.h"
+#include "app/parts/form-row.h"
+#include "app/parts/form.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 #include "campaign/effect-words.h"
 

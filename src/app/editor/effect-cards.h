@@ -2,6 +2,6 @@
  */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 GtkWidget *moot_effect_cards_new (MootDesk *desk, const char *ready);

@@ -5,8 +5,8 @@
 
 #include "app/armies/force-parts.h"
 #include "app/editor/parts.h"
-#include "app/form.h"
-#include "app/widgets.h"
+#include "app/parts/form.h"
+#include "app/parts/widgets.h"
 
 /* A force goes over to its new player's side. */
 static MootCommand *

@@ -5,8 +5,8 @@
 #include "app/application.h"
 #include "app/compat.h"
 #include "app/editor/parts.h"
-#include "app/widgets.h"
-#include "content/scenario.h"
+#include "app/parts/widgets.h"
+#include "content/scenario/scenario.h"
 
 #define MOOT_TYPE_NEW_SCENARIO (moot_new_scenario_get_type ())
 G_DECLARE_FINAL_TYPE (MootNewScenario, moot_new_scenario, MOOT, NEW_SCENARIO, AdwBin)

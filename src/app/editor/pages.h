@@ -1,7 +1,7 @@
 /* The editor's pages other than the map. Each "show" goes to the row @id (nullable) of @table. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 /* Sides, their players, and their forces. */
 GtkWidget *moot_sides_page_new (MootDesk *desk);

@@ -1,6 +1,6 @@
 #include "app/editor/parts.h"
 
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 #define PAGE_WIDTH 1100
 

@@ -1,7 +1,7 @@
 /* What the editor's pages are laid out with. */
 #pragma once
 
-#include "app/live.h"
+#include "app/parts/live.h"
 
 /* Returns: (transfer full): a text that changes whenever a box's children should */
 typedef char *(*MootBoxKey) (const MootCampaign *campaign, const char *id);

@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/parts.h"
-#include "app/form.h"
-#include "app/pictures.h"
-#include "app/row-list.h"
-#include "app/widgets.h"
+#include "app/parts/form.h"
+#include "app/parts/pictures.h"
+#include "app/parts/row-list.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 
 #define USUAL_GOAL_POINTS 2

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/live.h"
-#include "app/widgets.h"
-#include "content/problems.h"
+#include "app/parts/live.h"
+#include "app/parts/widgets.h"
+#include "content/scenario/problems.h"
 
 #define WIDTH 400
 #define MOST_HEIGHT 480

@@ -2,7 +2,7 @@
  * activates "editor.go" with its table and id. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 /* Returns: a GtkMenuButton */
 GtkWidget *moot_problems_button_new (MootDesk *desk);

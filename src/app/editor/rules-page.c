@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/battle/rules-chooser.h"
+#include "app/campaign/table-dialogs.h"
 #include "app/compat.h"
 #include "app/editor/parts.h"
 #include "app/editor/turn-names.h"
-#include "app/form.h"
 #include "app/house-rules/house-rules.h"
-#include "app/table-dialogs.h"
-#include "app/widgets.h"
+#include "app/parts/form.h"
+#include "app/parts/widgets.h"
 
 static GtkWidget *
 info_form_new (MootDesk *desk, const MootFormField *fields)

@@ -3,11 +3,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/choices.h"
 #include "app/editor/parts.h"
-#include "app/form.h"
-#include "app/pictures.h"
-#include "app/widgets.h"
+#include "app/parts/choices.h"
+#include "app/parts/form.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 
 #define EMBLEMS_ACROSS 6
 /* An imported map may have hundreds, which are better picked on the map. */

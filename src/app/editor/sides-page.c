@@ -5,8 +5,8 @@
 #include "app/editor/cast.h"
 #include "app/editor/parts.h"
 #include "app/editor/split-page.h"
-#include "app/pictures.h"
-#include "app/widgets.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "campaign/casting.h"
 #include "campaign/queries.h"
 

@@ -1,8 +1,8 @@
 #include "app/editor/split-page.h"
 
 #include "app/application.h"
-#include "app/form-row.h"
-#include "app/widgets.h"
+#include "app/parts/form-row.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 
 struct _MootSplitPage

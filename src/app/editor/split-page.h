@@ -1,7 +1,7 @@
 /* A page with a list of rows at its side, and the details of the one that is chosen. */
 #pragma once
 
-#include "app/live.h"
+#include "app/parts/live.h"
 
 #define MOOT_TYPE_SPLIT_PAGE (moot_split_page_get_type ())
 G_DECLARE_FINAL_TYPE (MootSplitPage, moot_split_page, MOOT, SPLIT_PAGE, AdwBin)

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/campaign/table-dialogs.h"
 #include "app/editor/parts.h"
-#include "app/form.h"
-#include "app/row-list.h"
-#include "app/table-dialogs.h"
-#include "app/widgets.h"
+#include "app/parts/form.h"
+#include "app/parts/row-list.h"
+#include "app/parts/widgets.h"
 
 static void
 decorate_fact (AdwActionRow *widget, MootDesk *desk, const MootRow *row)

@@ -4,9 +4,9 @@
 
 #include "app/compat.h"
 #include "app/editor/parts.h"
-#include "app/form-row.h"
-#include "app/form.h"
-#include "app/widgets.h"
+#include "app/parts/form-row.h"
+#include "app/parts/form.h"
+#include "app/parts/widgets.h"
 #include "campaign/queries.h"
 
 #define MONTHS 12

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 #define MOMENT_MS 300
 

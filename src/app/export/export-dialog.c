@@ -6,7 +6,7 @@
 #include "app/compat.h"
 #include "app/export/preview.h"
 #include "app/export/printing.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "render/paper/papers.h"
 
 #define PROGRESS_MILLISECONDS 80

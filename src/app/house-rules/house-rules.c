@@ -4,8 +4,8 @@
 
 #include "app/battle/referee-dialog.h"
 #include "app/house-rules/rule-dialog.h"
-#include "app/live.h"
-#include "app/widgets.h"
+#include "app/parts/live.h"
+#include "app/parts/widgets.h"
 #include "content/rule-tables.h"
 #include "game/house-rules.h"
 #include "rules/registry.h"

@@ -4,7 +4,7 @@
 
 #include "app/application.h"
 #include "app/compat.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 #include "game/house-rules.h"
 #include "rules/registry.h"

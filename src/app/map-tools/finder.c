@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/map-tools/workshop-private.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 
 #define MOST_FOUND 6

@@ -4,7 +4,7 @@
 
 #include "app/application.h"
 #include "app/map-tools/workshop-private.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 static const MootMapTool *const tools[] = {
   &moot_select_tool,  &moot_area_tool,    &moot_town_tool,

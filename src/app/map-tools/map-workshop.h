@@ -2,7 +2,7 @@
  * Every change is a command to the desk, so it serves a draft and a running campaign alike. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 #include "app/map/map-view.h"
 
 #define MOOT_TYPE_MAP_WORKSHOP (moot_map_workshop_get_type ())

@@ -4,7 +4,7 @@
 
 #include "app/map-tools/pencil.h"
 #include "app/map-tools/workshop-private.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 
 /* Returns: (transfer full) (nullable): the command that was waiting */

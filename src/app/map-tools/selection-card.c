@@ -2,11 +2,11 @@
 #include <glib/gi18n.h>
 
 #include "app/armies/army-entry.h"
-#include "app/form.h"
-#include "app/live.h"
-#include "app/map-card.h"
+#include "app/campaign/map-card.h"
 #include "app/map-tools/workshop-private.h"
-#include "app/widgets.h"
+#include "app/parts/form.h"
+#include "app/parts/live.h"
+#include "app/parts/widgets.h"
 #include "campaign/events.h"
 
 /* With more than these, a map is too much for one sitting. */

@@ -2,10 +2,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/baking.h"
 #include "app/map-tools/pencil.h"
 #include "app/map-tools/workshop-private.h"
-#include "app/widgets.h"
+#include "app/parts/baking.h"
+#include "app/parts/widgets.h"
 #include "render/path.h"
 
 #define TINT 0.5

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 
 #define TOWN_KEY "moot-town"

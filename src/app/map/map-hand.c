@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/baking.h"
 #include "app/map/map-view-private.h"
+#include "app/parts/baking.h"
 #include "render/path.h"
 
 /* All in pixels. */

@@ -4,7 +4,7 @@
 
 #include "app/map/map-view-private.h"
 #include "app/map/map-words.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 #include "campaign/queries.h"
 
 #define ID_KEY "moot-id"

@@ -2,8 +2,8 @@
  * a pan or an animation only moves pictures about. */
 #include <math.h>
 
-#include "app/baking.h"
 #include "app/map/map-view-private.h"
+#include "app/parts/baking.h"
 #include "render/map/arrows.h"
 #include "render/path.h"
 

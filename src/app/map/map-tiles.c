@@ -1,8 +1,8 @@
 /* The ground, baked into tiles as they come into sight, on every core. */
 #include <math.h>
 
-#include "app/baking.h"
 #include "app/map/map-view-private.h"
+#include "app/parts/baking.h"
 
 #define TILE MOOT_MAP_TILE
 /* Beyond this many, tiles that are out of sight are thrown away. */

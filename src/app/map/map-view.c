@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "app/application.h"
-#include "app/backdrops.h"
 #include "app/map/map-view-private.h"
+#include "app/parts/backdrops.h"
 
 #define LEAST_MAX_ZOOM 5.0
 #define CONTROLS_MARGIN 14

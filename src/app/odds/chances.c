@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "app/odds/gauges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 #define BAR_HEIGHT 14
 

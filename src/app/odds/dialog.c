@@ -4,11 +4,11 @@
 
 #include "app/application.h"
 #include "app/argue/hearing.h"
-#include "app/choices.h"
 #include "app/compat.h"
 #include "app/odds/panel.h"
-#include "app/pictures.h"
-#include "app/widgets.h"
+#include "app/parts/choices.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "base/text.h"
 #include "campaign/queries.h"
 

@@ -1,7 +1,7 @@
 /* The odds between any two forces, on any ground and in any battle game. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 /* Opens on @force and its likeliest enemy. It suits moot_button_calls(). */
 void moot_odds_dialog_present_for (GtkWidget *parent, MootDesk *desk, const char *force);

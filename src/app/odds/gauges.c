@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/baking.h"
+#include "app/parts/baking.h"
 #include "render/path.h"
 
 #define DATA_KEY "moot-gauge"

@@ -2,7 +2,7 @@
  * and rests after the `odds-seconds` setting until it is told to go on. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 #include "game/matchup.h"
 
 #define MOOT_TYPE_ODDS_PANEL (moot_odds_panel_get_type ())

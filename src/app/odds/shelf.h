@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ai/odds.h"
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 /* Pauses @odds (transfer full), and keeps them. */
 void moot_odds_shelve (MootDesk *desk, const char *key, MootOdds *odds);

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "app/odds/gauges.h"
-#include "app/widgets.h"
+#include "app/parts/widgets.h"
 
 /* Fewer pairs than this would only make the figures jump about. */
 #define FEWEST_SHOWN 10

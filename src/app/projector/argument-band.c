@@ -2,9 +2,9 @@
 
 #include "app/argue/pieces.h"
 #include "app/argue/verdict.h"
-#include "app/dice-prompt.h"
+#include "app/desk/dice-prompt.h"
+#include "app/parts/widgets.h"
 #include "app/projector/panels.h"
-#include "app/widgets.h"
 #include "campaign/effect-words.h"
 #include "campaign/odds.h"
 #include "campaign/queries.h"

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "app/card-table.h"
+#include "app/campaign/card-table.h"
+#include "app/parts/widgets.h"
 #include "app/projector/panels.h"
-#include "app/widgets.h"
 #include "campaign/queries.h"
 #include "campaign/words.h"
 

@@ -1,7 +1,7 @@
 #include "app/battle/army-badges.h"
 #include "app/battle/army-card.h"
+#include "app/parts/widgets.h"
 #include "app/projector/panels.h"
-#include "app/widgets.h"
 #include "campaign/queries.h"
 #include "render/battle/looks.h"
 #include "render/battle/outcome-words.h"

@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "app/argue/verdict.h"
-#include "app/pictures.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "app/projector/panels.h"
-#include "app/widgets.h"
 #include "campaign/queries.h"
 
 #define SIDE_SHIELD 44

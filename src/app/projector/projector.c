@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/parts/widgets.h"
 #include "app/projector/monitors.h"
 #include "app/projector/screen.h"
 #include "app/projector/stage.h"
 #include "app/settings.h"
-#include "app/widgets.h"
 #include "base/text.h"
 
 /* A monitor's name and place arrive a little after the monitor does. */

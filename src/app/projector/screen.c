@@ -1,11 +1,11 @@
 #include "app/projector/screen.h"
 
 #include "app/battle/battle-canvas.h"
+#include "app/campaign/result-page.h"
 #include "app/map/map-view.h"
+#include "app/parts/widgets.h"
 #include "app/projector/panels.h"
 #include "app/projector/stage.h"
-#include "app/result-page.h"
-#include "app/widgets.h"
 #include "base/text.h"
 #include "campaign/queries.h"
 #include "render/battle/looks.h"

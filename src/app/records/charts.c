@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-#include "app/baking.h"
-#include "app/widgets.h"
+#include "app/parts/baking.h"
+#include "app/parts/widgets.h"
 #include "render/chart.h"
 
 #define LEAST_WIDTH 360

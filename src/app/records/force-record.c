@@ -4,9 +4,9 @@
 
 #include "app/argue/pieces.h"
 #include "app/armies/force-parts.h"
-#include "app/pictures.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "app/records/charts.h"
-#include "app/widgets.h"
 
 #define SHIELD_HEIGHT 52
 #define STAND_SIZE 36

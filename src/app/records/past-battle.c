@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/battle/replay.h"
+#include "app/parts/widgets.h"
 #include "app/projector/spotlight.h"
-#include "app/widgets.h"
 #include "campaign/queries.h"
 #include "game/history.h"
 #include "render/battle/looks.h"

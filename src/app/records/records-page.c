@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
-#include "app/pictures.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "app/records/force-record.h"
 #include "app/records/past-battle.h"
-#include "app/widgets.h"
 #include "base/text.h"
 
 #define SHIELD_HEIGHT 26

@@ -6,7 +6,7 @@
  *   changed (): its state or its news is different. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 typedef enum
 {

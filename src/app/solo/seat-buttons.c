@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/live.h"
-#include "app/pictures.h"
-#include "app/widgets.h"
+#include "app/parts/live.h"
+#include "app/parts/pictures.h"
+#include "app/parts/widgets.h"
 #include "campaign/seats.h"
 
 #define MOST_NAMED_SIDES 5

@@ -1,7 +1,7 @@
 /* Buttons that give seats to the computer, and take them back. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 /* For the seat of @player as it is now, so it belongs in a live box. */
 GtkWidget *moot_seat_button_new (MootDesk *desk, const MootPlayer *player);

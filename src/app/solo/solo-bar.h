@@ -2,7 +2,7 @@
  * It is shown only while the computer has a seat, and they play only while it is in sight. */
 #pragma once
 
-#include "app/desk.h"
+#include "app/desk/desk.h"
 
 #define MOOT_TYPE_SOLO_BAR (moot_solo_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MootSoloBar, moot_solo_bar, MOOT, SOLO_BAR, AdwBin)

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 
 #define MOST_LISTED 5
 

@@ -114,11 +114,7 @@ why (const MootAncient *game, const MootOrder *order)
 static char *
 tell_purpose (const MootBattle *battle, const MootOrder *order, const MootBattle *planned)
 {
-  const char *pattern = why (moot_ancient_of (battle), order);
-
-  return pattern != NULL ? moot_battle_say (battle, pattern,
-                                            moot_piece_set_next (&order->pieces, 0), order->target)
-                         : NULL;
+  return moot_battle_say_of (battle, why (moot_ancient_of (battle), order), order);
 }
 
 const MootGeneralship moot_ancient_generalship = {

@@ -140,11 +140,7 @@ why (const MootSamurai *game, const MootOrder *order)
 static char *
 tell_purpose (const MootBattle *battle, const MootOrder *order, const MootBattle *planned)
 {
-  const char *pattern = why (moot_samurai_of (battle), order);
-
-  return pattern != NULL ? moot_battle_say (battle, pattern,
-                                            moot_piece_set_next (&order->pieces, 0), order->target)
-                         : NULL;
+  return moot_battle_say_of (battle, why (moot_samurai_of (battle), order), order);
 }
 
 const MootGeneralship moot_samurai_generalship = {

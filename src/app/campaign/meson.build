@@ -1,0 +1,16 @@
+app_sources += files(
+  'actions.c',
+  'card-table.c',
+  'goals.c',
+  'inspector.c',
+  'keeping-dialogs.c',
+  'map-card.c',
+  'map-page.c',
+  'page.c',
+  'players-dialog.c',
+  'result-page.c',
+  'score-bar.c',
+  'statuses.c',
+  'table-dialogs.c',
+  'turn-report.c',
+)
