@@ -68,6 +68,8 @@ test_two_armies_in_every_layout (void)
     "Vale,4Bw,4,\nVale,Spears,7,",
     "Army;Stands;Troop\nHill Folk;1;Cv (Gen)\n;11;Wb\nVale;1;General (Kn)\n;4;Bw\n;7;Sp",
     "Hill Folk,Cv (Gen),1\nHill Folk,Wb,11\nVale,Kn (Gen),1\nVale,Bw,4\nVale,Sp,7",
+    "Army,Type,Count,General\nHill Folk,Cv,1,yes\nHill Folk,Wb,11,\n"
+    "Vale,\"Heavy\ncavalry\",1,yes\nVale,Bw,4,\nVale,Sp,7,",
     /* An army a column. */
     "Hill Folk\tVale\n1xCv (Gen)\t1xKn (Gen)\n11xWb\t4xBw\n\t7xSp",
     "Type,Hill Folk,Vale\nCv (Gen),1,0\nKn (Gen),,1\nWb,11,\nBw,,4\nSp,0,7",
@@ -119,6 +121,8 @@ test_what_is_left_out_is_told (void)
   check ("Army,Kn,Bd,Hobilars\nA,4,8,0\nB,3,8,1",
          "A = 4 knight, 8 blade\nB = 3 knight, 8 blade\n"
          "Line 3: “Hobilars” is not understood as troops, and is left out\n");
+  check ("Army,Type,Count\nA,Bw,\nA,Sp,11",
+         "A = 1 bow, 11 spear\nLine 2: “Bw” has no count, and is taken as one stand\n");
 }
 
 static char *

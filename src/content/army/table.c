@@ -49,9 +49,11 @@ append_counted (GString *text, MootArmyList *list, const MootCsvRow *row, const 
 {
   const int number = read_count (list, row, count);
   const char *comma = text->len > 0 ? ", " : "";
+  /* What has one count is one troop, so a line break in it only wraps the cell. */
+  g_autofree char *unwrapped = g_strdelimit (g_strdup (troops), "\r\n", ' ');
 
   if (number > fewer)
-    g_string_append_printf (text, "%s%dx %s", comma, number - fewer, troops);
+    g_string_append_printf (text, "%s%dx %s", comma, number - fewer, unwrapped);
   else if (number < 0)
     g_string_append_printf (text, "%s%s%s%s", comma, count, *count != '\0' ? " " : "", troops);
 }
@@ -124,6 +126,8 @@ append_cell (GString *text, MootArmyList *list, const MootArmyColumns *table, co
     moot_army_list_fail (list, row->line, _ ("“%s” is a count with no troops"), count);
   if (*cell == '\0')
     return;
+  if (column->count_column >= 0 && *count == '\0' && !moot_army_glance (cell).counted)
+    moot_army_list_note (list, row->line, _ ("“%s” has no count, and is taken as one stand"), cell);
   if (column->role == MOOT_ARMY_COLUMN_TALLY)
     append_counted (text, list, row, cell, column->heading, index == general_tally);
   else if (column->role == MOOT_ARMY_COLUMN_TROOPS || column->role == MOOT_ARMY_COLUMN_GENERAL
