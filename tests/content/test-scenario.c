@@ -112,6 +112,16 @@ test_own_scenarios (void)
 }
 
 static void
+test_suffix_in_capitals (void)
+{
+  g_autofree char *text = scenario_text ("Kraków", "Ours");
+  g_autofree char *path = write_data_file ("v1.2 Vale.XML", text, -1);
+  g_autoptr (MootCampaign) vale = moot_scenario_load (path, NULL);
+
+  g_assert_cmpstr (moot_campaign_info (vale)->scenario, ==, "v1.2 Vale");
+}
+
+static void
 test_unknown_scenario (void)
 {
   g_autoptr (GError) misspelt = NULL;
@@ -177,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scenario/shapes-are-tidied-and-give-places", test_map);
   g_test_add_func ("/scenario/effects-become-commands", test_templates);
   g_test_add_func ("/scenario/the-users-own-are-offered", test_own_scenarios);
+  g_test_add_func ("/scenario/suffix-in-capitals", test_suffix_in_capitals);
   g_test_add_func ("/scenario/an-unknown-one-is-named", test_unknown_scenario);
   g_test_add_func ("/rule-tables/a-scenario-may-bring-its-own", test_scenarios_house_rules);
   g_test_add_func ("/rule-tables/the-users-own-come-first", test_users_house_rules);

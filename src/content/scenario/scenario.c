@@ -212,6 +212,7 @@ parse (GBytes *bytes, const char *path, gboolean unfinished, GError **error)
 {
   g_autofree char *file = g_filename_display_name (path);
   g_autofree char *base = g_filename_display_basename (path);
+  char *suffix = strrchr (base, '.');
   g_autoptr (MootNode) root = moot_xml_parse (bytes, file, "scenario.xsd", error);
   g_autoptr (MootCampaign) campaign = moot_campaign_new ();
   MootReader reader = { .campaign = campaign, .unfinished = unfinished };
@@ -220,8 +221,9 @@ parse (GBytes *bytes, const char *path, gboolean unfinished, GError **error)
   g_clear_pointer (&reader.rules, moot_rules_free);
   if (!read)
     return NULL;
-  moot_campaign_edit_info (campaign)->scenario =
-      g_strndup (base, strlen (base) - (g_str_has_suffix (base, ".xml") ? strlen (".xml") : 0));
+  if (suffix != NULL && g_ascii_strcasecmp (suffix, ".xml") == 0)
+    *suffix = '\0';
+  moot_campaign_edit_info (campaign)->scenario = g_steal_pointer (&base);
   return g_steal_pointer (&campaign);
 }
 
