@@ -356,11 +356,15 @@ class App:
         subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", self.home / name], check=True)
         self.env.update(LOCPATH=str(self.home), LC_ALL=name, LANGUAGE=language)
 
+    def excuse_leaks(self) -> None:
+        """For later starts, in a test that reaches a leak inside GTK."""
+        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+
     def excuse_file_chooser(self) -> None:
         """For later starts that open GTK 4.8's file chooser, which leaks, and may give
         PATH_BAR_WARNING. Any other warning still fails the test, in quit()."""
         self.env["G_DEBUG"] = "fatal-criticals"
-        self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
+        self.excuse_leaks()
 
     def kill(self) -> None:
         """Ends the program as a power cut would."""

@@ -66,6 +66,7 @@ def test_preferences_and_the_size_are_remembered(app):
 
 def test_a_dropped_campaign_opens(app):
     file = make_campaign(app, "end-turn")
+    app.excuse_leaks()  # On X11, GTK 4.8 never frees the stream from which it reads a drop.
     app.start()
     app.find(POLAND, BUTTON).box
     with neighbour(app, "drag", file) as heard:
