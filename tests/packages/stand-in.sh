@@ -52,10 +52,10 @@ start_portal() {
   fi
   export HOME=$1 XDG_RUNTIME_DIR=$1/run XDG_DATA_DIRS=/usr/share
   unset XDG_DATA_HOME XDG_CONFIG_HOME XDG_CACHE_HOME
-  mkdir -p "$XDG_RUNTIME_DIR" "$HOME/.local/share/dbus-1/services"
+  mkdir -p "$XDG_RUNTIME_DIR/dbus-1/services"
   for name in org.freedesktop.impl.portal.PermissionStore org.freedesktop.portal.Documents; do
     sed "s|^Exec=|Exec=$portal|" "$portal/usr/share/dbus-1/services/$name.service" \
-      >"$HOME/.local/share/dbus-1/services/$name.service"
+      >"$XDG_RUNTIME_DIR/dbus-1/services/$name.service"
   done
   serve dbus-daemon --session --nofork --print-address
   export DBUS_SESSION_BUS_ADDRESS=$answer
