@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible-names.h"
 #include "app/compat.h"
 #include "app/desktop/desktop.h"
-#include "app/menu-names.h"
 #include "app/settings.h"
 #include "app/window.h"
 
@@ -135,7 +135,7 @@ startup (GApplication *application)
   G_APPLICATION_CLASS (moot_application_parent_class)->startup (application);
   g_set_application_name (_ ("Warmoot"));
   gtk_window_set_default_icon_name (MOOT_APP_ID);
-  moot_name_menu_items ();
+  moot_mend_accessible_names ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), keys[i][0], &keys[i][1]);

@@ -1,9 +1,9 @@
 # Each folder adds its files to this list.
 app_sources = [ui_resources]
 app_sources += files(
+  'accessible-names.c',
   'application.c',
   'compat.c',
-  'menu-names.c',
   'recovery.c',
   'settings.c',
   'start-page.c',

@@ -224,6 +224,7 @@ moot_effect_popover_class_init (MootEffectPopoverClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   widget_class->map = map;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, MOOT_UI ("argue/effect-popover.ui"));
   gtk_widget_class_bind_template_child (widget_class, MootEffectPopover, catalogue);
   gtk_widget_class_bind_template_child (widget_class, MootEffectPopover, search);

@@ -242,14 +242,17 @@ static void
 append_row (MootArmyChoices *self, GtkWidget *box, MootContingent *contingent, guint n_tiles)
 {
   g_autofree char *title = describe_choice (contingent);
-  GtkWidget *row = moot_append (box, moot_row_new (6, "choice"));
+  GtkWidget *heading = moot_paragraph_new (title, "heading");
+  /* As a box, the row would be measured wrongly by GTK 4.22 when a tile's name can wrap. */
+  GtkGrid *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
   GtkGrid *tiles = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 6, NULL);
   const guint across = contingent->options != NULL ? options_across (contingent) : TILES_ACROSS;
   const Tile *first = NULL;
 
-  g_object_set (moot_append (row, moot_paragraph_new (title, "heading")), "width-chars",
-                TITLE_CHARS, "max-width-chars", TITLE_CHARS, NULL);
-  moot_append (row, GTK_WIDGET (tiles));
+  moot_add_classes (moot_append (box, GTK_WIDGET (row)), "choice");
+  g_object_set (heading, "width-chars", TITLE_CHARS, "max-width-chars", TITLE_CHARS, NULL);
+  gtk_grid_attach (row, heading, 0, 0, 1, 1);
+  gtk_grid_attach (row, GTK_WIDGET (tiles), 1, 0, 1, 1);
   for (guint i = 0; i < n_tiles; i++)
     {
       Tile *tile = g_memdup2 (&(Tile){ self, contingent, i }, sizeof (Tile));

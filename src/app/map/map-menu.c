@@ -43,11 +43,26 @@ route_chosen (GtkWidget *choice, MootMapView *self)
                       (MootSpot){ place.x, place.y });
 }
 
+/* Newer GTK gives the focus to the map itself, after it has said that the menu is closed. */
+static gboolean
+take_focus_back (gpointer opener)
+{
+  GtkWidget *map = gtk_widget_get_parent (opener);
+
+  if (map != NULL && gtk_widget_is_focus (map))
+    gtk_widget_grab_focus (opener);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 menu_closed (MootMapView *self)
 {
   if (self->menu_opener != NULL)
-    gtk_widget_grab_focus (self->menu_opener);
+    {
+      gtk_widget_grab_focus (self->menu_opener);
+      g_idle_add_full (G_PRIORITY_HIGH, take_focus_back, g_object_ref (self->menu_opener),
+                       g_object_unref);
+    }
   g_clear_weak_pointer (&self->menu_opener);
   moot_map_view_aim (self, NULL, NULL);
 }

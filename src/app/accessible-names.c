@@ -1,4 +1,4 @@
-#include "app/menu-names.h"
+#include "app/accessible-names.h"
 
 #include "app/parts/widgets.h"
 
@@ -11,28 +11,37 @@ is_menu_item (GtkAccessible *accessible)
          || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
 }
 
-static gboolean
-on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+static void
+name_menu_item (GtkWidget *item)
 {
-  GtkWidget *widget = g_value_get_object (values);
   g_autofree char *text = NULL;
   g_autofree char *name = NULL;
 
-  if (!is_menu_item (GTK_ACCESSIBLE (widget))
-      || g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "text") == NULL)
-    return TRUE;
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (item), "text") == NULL)
+    return;
 
-  g_object_get (widget, "text", &text, NULL);
+  g_object_get (item, "text", &text, NULL);
 
   g_autofree char *markup = g_markup_escape_text (text != NULL ? text : "", -1);
 
   if (pango_parse_markup (markup, -1, '_', NULL, &name, NULL, NULL) && *name != '\0')
-    moot_set_accessible_name (widget, name);
+    moot_set_accessible_name (item, name);
+}
+
+static gboolean
+on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (is_menu_item (GTK_ACCESSIBLE (widget)))
+    name_menu_item (widget);
+  else if (GTK_IS_DROP_DOWN (widget))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   return TRUE;
 }
 
 void
-moot_name_menu_items (void)
+moot_mend_accessible_names (void)
 {
   if (gtk_get_minor_version () <= 8)
     return;
