@@ -26,7 +26,7 @@ NO_FLAGS = Gio.DBusCallFlags.NONE
 ATTEMPTS = 3  # at reading a tree while none of it goes away
 POPOVER_MARK = GLib.Variant("s", "popover")
 # Tests use GTK 4.8's names for roles.
-OLDER_ROLES = {"grouping": "panel", "switch": "check box", "radio button": "check box"}
+OLDER_ROLES = {"grouping": "panel", "switch": "check box", "radio button": "check box", "toggle button": "push button"}
 SWITCH = 130  # a role that is newer than Debian 12's libatspi
 
 

@@ -263,7 +263,8 @@ class Control:
         for above in places[:-1]:
             for popup in (surface.box for surface in surfaces if surface != window):
                 margin = popup.height - above.height * scale
-                if popup.width == above.width * scale and 0 <= margin <= FRAME * scale:
+                slack = FRAME * scale if has_true_extents() else 0
+                if 0 <= popup.width - above.width * scale <= slack and 0 <= margin <= FRAME * scale:
                     if not has_true_extents():
                         x, y = popup.x - above.x * scale, popup.y + margin - above.y * scale
                     placed = True

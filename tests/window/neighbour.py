@@ -2,6 +2,7 @@
 
 neighbour.py drag FILE   a window from which FILE can be dragged
 neighbour.py session     GNOME's session manager, as far as keeping the screen awake goes
+neighbour.py portal      the desktop portal, which newer GTK asks instead
 """
 
 import sys
@@ -18,6 +19,10 @@ SESSION = """<node><interface name="org.gnome.SessionManager">
   </method>
   <method name="Uninhibit"><arg type="u"/></method>
 </interface></node>"""
+PORTAL = """<node><interface name="org.freedesktop.portal.Inhibit">
+  <method name="CreateMonitor"><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/></method>
+  <method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="a{sv}"/><arg type="o" direction="out"/></method>
+</interface><interface name="org.freedesktop.portal.Request"><method name="Close"/></interface></node>"""
 COOKIE = 7
 
 
@@ -54,5 +59,17 @@ def session() -> None:
     Gio.bus_own_name_on_connection(bus, interface.name, 0, lambda *_: say("ready"))
 
 
-{"drag": drag, "session": session}[sys.argv[1]](*sys.argv[2:])
+def portal() -> None:
+    def called(bus, sender, path, interface, method, arguments, call) -> None:
+        say(method, *(value for value in arguments.unpack() if isinstance(value, int)))
+        call.return_value(None if method == "Close" else GLib.Variant("(o)", ("/request",)))
+
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    inhibit, request = Gio.DBusNodeInfo.new_for_xml(PORTAL).interfaces
+    bus.register_object("/org/freedesktop/portal/desktop", inhibit, called)
+    bus.register_object("/request", request, called)
+    Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", 0, lambda *_: say("ready"))
+
+
+{"drag": drag, "session": session, "portal": portal}[sys.argv[1]](*sys.argv[2:])
 GLib.MainLoop().run()

@@ -76,12 +76,15 @@ def test_a_dropped_campaign_opens(app):
 
 
 def test_the_screen_stays_awake_while_the_projector_is_up(app):
-    with neighbour(app, "session") as heard:
+    by_portal = harness.gtk_version() >= (4, 22)
+    if by_portal:
+        app.env["GDK_DEBUG"] = "portals"
+    with neighbour(app, "portal" if by_portal else "session") as heard:
         open_campaign(app)
         app.key("F5")
         heard(f"Inhibit {IDLE}")
         app.key("F5")
-        heard("Uninhibit 7")
+        heard("Close" if by_portal else "Uninhibit 7")
         app.quit()
 
 

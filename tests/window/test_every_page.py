@@ -94,7 +94,7 @@ def test_the_start_page_and_the_way_into_a_campaign(app):
     tour.click("Deal the Cards")
     tour.look("cards-dealt", "Hear the First Argument")
     tour.click("Hear the First Argument")
-    app.fill(de("Argument"), "Wir reiten bei Nacht über die Weichsel")
+    app.fill(de("Argument"), "Wir reiten bei Nacht durch die Weichsel")
     app.key("Return")
     tour.look("rating")
     app.key("f")

@@ -7,7 +7,7 @@ from harness import containing
 from steps import BUTTON, choose, choose_file, close_dialog, open_campaign
 
 TITLE = "Print and Export"
-SECRET = "argue player=henry text=xyzzy secret=yes"
+SECRET = "argue player=henry text=sly-plan secret=yes"
 PUBLIC = "Holds no secrets. Anyone may see it."
 
 
@@ -31,13 +31,13 @@ def test_the_report_is_public_until_the_gm_asks_for_secrets(app):
     page = app.home / "story.html"
     save(app, page)
     app.find("Saved “story.html”.")
-    assert "We ride at dawn" in page.read_text() and "xyzzy" not in page.read_text()
+    assert "We ride at dawn" in page.read_text() and "sly-plan" not in page.read_text()
 
     choose(app, "For", "The GM")
     app.find("For the GM only: holds every secret.")
     save(app, app.home / "all.md")
     app.find(containing("Saved “all.md”"))
-    assert "xyzzy" in (app.home / "all.md").read_text()
+    assert "sly-plan" in (app.home / "all.md").read_text()
 
     app.click("Army Statistics")
     app.find(PUBLIC)

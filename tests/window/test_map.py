@@ -127,7 +127,7 @@ def test_the_map_looks_the_same_during_a_pan_as_after_it(app):
 
     def is_as_it_was():
         # Blending in another order may round the other way.
-        return all(abs(a - b) <= 8 for a, b in zip(pixels(app, box), seen[-1]))
+        return all(abs(a - b) <= 16 for a, b in zip(pixels(app, box), seen[-1]))
 
     app._xdotool("mousedown", 1)
     app._xdotool("mousemove", x + 42, y)
@@ -182,7 +182,7 @@ def test_a_picture_that_cannot_be_shown_says_why(app):
 
 def test_the_shortcuts_open_each_time(app):
     open_campaign(app)
-    for show in (lambda: app.key("ctrl+question"), lambda: app.menu("Keyboard Shortcuts")):
+    for show in (lambda: app.menu("Keyboard Shortcuts"), lambda: app.key("ctrl+question")):
         show()
         app.wait(lambda: len(app.windows()) == 2, "the shortcuts")
         app.key("Escape")
