@@ -220,9 +220,11 @@ class Control:
         return self.app._first(lambda: self._matching(name, role), f"{name!r} ({role})")
 
     def _matching(self, name: Optional[Name], role: Optional[str]) -> Iterator[Control]:
+        seen = set()  # GTK 4.22 lists what is on a page of a stack under earlier pages too
         for tree in self.read().walk():
-            if name is not None and not _matches(name, _plain(tree.name)):
+            if tree.node in seen or (name is not None and not _matches(name, _plain(tree.name))):
                 continue
+            seen.add(tree.node)
             if role is not None:
                 if tree.node.role() == role:
                     yield Control(self.app, tree)
