@@ -65,7 +65,9 @@ start_portal() {
 open_lent_campaign() {
   local mailed=$HOME/mailed.warmoot copy last
   cp "$1/games/poland.warmoot" "$mailed"
-  scene=flatpak-lent open_window Poland installed warmoot @@ "$mailed" @@
+  # Flatpak names the file by this session's runtime folder, which the sandbox has at the usual place.
+  scene=flatpak-lent open_window Poland \
+    installed sh -c 'exec warmoot "$XDG_RUNTIME_DIR/doc/${1##*/doc/}"' sh @@ "$mailed" @@
   await "the notice of the copy" find_window 'Playing in a Copy'
   copy=$(echo "$1"/warmoot/campaigns/mailed-*.warmoot)
   last=$(installed warmoot-cli check "$copy" --json | field step)
