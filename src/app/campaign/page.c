@@ -159,6 +159,9 @@ update (MootCampaignPage *self)
   guint waiting = 0;
 
   gtk_label_set_text (self->progress, progress);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->progress), progress);
+  /* The Result page then needs the room. */
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), !info->finished || info->quick_battle);
   show_turn_buttons (self, campaign);
   moot_campaign_actions_update (self);
   if (info->quick_battle)
