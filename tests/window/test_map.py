@@ -126,8 +126,9 @@ def test_the_map_looks_the_same_during_a_pan_as_after_it(app):
     app.wait(lambda: seen.append(pixels(app, box)) or seen[-3:] == [seen[-1]] * 3, "a still map")
 
     def is_as_it_was():
-        # Blending in another order may round the other way.
-        return all(abs(a - b) <= 16 for a, b in zip(pixels(app, box), seen[-1]))
+        # Blending in another order may round the other way. Newer Cairo also smooths an edge anew.
+        slack = 8 if harness.gtk_version() < (4, 22) else 12
+        return all(abs(a - b) <= slack for a, b in zip(pixels(app, box), seen[-1]))
 
     app._xdotool("mousedown", 1)
     app._xdotool("mousemove", x + 42, y)
