@@ -10,5 +10,6 @@ core_sources += files(
   'outline-text.c',
   'outline.c',
   'sight.c',
+  'stored-json.c',
   'text.c',
 )

@@ -4,6 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/error.h"
+#include "base/stored-json.h"
 #include "base/text.h"
 #include "battle/battle.h"
 
@@ -174,7 +175,7 @@ new_value (JsonNode *pair)
 gboolean
 moot_battle_patch (MootBattle *battle, const char *diff, GError **error)
 {
-  g_autoptr (JsonNode) root = json_from_string (diff, NULL);
+  g_autoptr (JsonNode) root = moot_stored_json_parse (diff);
   JsonObjectIter members;
   const char *name = NULL;
   JsonNode *pair = NULL;

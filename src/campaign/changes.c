@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/stored-json.h"
 
 static void
 change_free (gpointer data)
@@ -179,7 +180,7 @@ moot_values_print (JsonObject *values)
 static gboolean
 parse_values (const char *text, JsonObject **values)
 {
-  g_autoptr (JsonNode) node = text != NULL ? json_from_string (text, NULL) : NULL;
+  g_autoptr (JsonNode) node = moot_stored_json_parse (text);
 
   if (node != NULL && JSON_NODE_HOLDS_OBJECT (node))
     *values = json_node_dup_object (node);
@@ -240,7 +241,7 @@ MootChanges *
 moot_changes_parse (const char *text, GError **error)
 {
   g_autoptr (MootChanges) changes = moot_changes_new ();
-  g_autoptr (JsonNode) root = text != NULL ? json_from_string (text, NULL) : NULL;
+  g_autoptr (JsonNode) root = moot_stored_json_parse (text);
 
   if (root == NULL || !JSON_NODE_HOLDS_ARRAY (root))
     {

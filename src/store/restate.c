@@ -1,6 +1,7 @@
 /* Keeps old steps undoable when a migration adds, renames or drops a column. Rows are kept as JSON
  * in `change`, and in `effect.changes`, whose own values are in `change` again. What cannot be read
  * is passed over here, and found by the check that ends an upgrade. */
+#include "base/stored-json.h"
 #include "store/database.h"
 
 /* One row of `column_change`. */
@@ -50,7 +51,7 @@ restate_values (const ColumnChange *change, const char *table, JsonNode *node)
 static char *
 restate_effect (const ColumnChange *change, const char *text)
 {
-  g_autoptr (JsonNode) root = json_from_string (text, NULL);
+  g_autoptr (JsonNode) root = moot_stored_json_parse (text);
 
   if (root == NULL || !JSON_NODE_HOLDS_ARRAY (root))
     return g_strdup (text);
@@ -75,7 +76,7 @@ static void
 restate_row_in_sql (sqlite3_context *context, int n_values, sqlite3_value **values)
 {
   const char *text = (const char *) sqlite3_value_text (values[1]);
-  g_autoptr (JsonNode) row = text != NULL ? json_from_string (text, NULL) : NULL;
+  g_autoptr (JsonNode) row = moot_stored_json_parse (text);
 
   restate_values (sqlite3_user_data (context), (const char *) sqlite3_value_text (values[0]), row);
   if (row != NULL)
