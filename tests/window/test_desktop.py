@@ -16,14 +16,17 @@ IDLE = 8
 
 @contextlib.contextmanager
 def neighbour(app, *arguments):
-    """Runs neighbour.py, and gives a function that waits until it has said something."""
+    """Runs neighbour.py, and gives a function that waits until it has said something. That
+    function's second argument is called meanwhile."""
     log = app.home / "neighbour"
     env = dict(app.env, G_DEBUG="", GTK_A11Y="none")
     command = [sys.executable, Path(__file__).with_name("neighbour.py"), *arguments]
     with open(log, "w") as out, subprocess.Popen(command, env=env, stdout=out) as process:
         try:
             app.wait(lambda: "ready" in log.read_text(), "the neighbour")
-            yield lambda line: app.wait(lambda: line in log.read_text().splitlines(), line)
+            yield lambda line, nudge=lambda: None: app.wait(
+                lambda: line in log.read_text().splitlines() or nudge(), line
+            )
         finally:
             process.kill()
 
@@ -71,7 +74,8 @@ def test_a_dropped_campaign_opens(app):
     app.find(POLAND, BUTTON).box
     with neighbour(app, "drag", file) as heard:
         with app.dragging((30, 30), (600, 400)):
-            heard("accepted")
+            # A busy neighbour begins its drag late, and learns of the window only by a later move.
+            heard("accepted", lambda: app.hover((600, 400)))
         app.find(containing("Turn 2 of 8"))
 
 
