@@ -96,9 +96,12 @@ def _serve(command: list[str], **options: Any) -> subprocess.Popen:
     )
 
     def stop() -> None:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(server.pid, signal.SIGTERM)
-        server.wait()
+        # Xvfb now and then outlives a SIGTERM.
+        for how in (signal.SIGTERM, signal.SIGKILL):
+            with contextlib.suppress(ProcessLookupError, subprocess.TimeoutExpired):
+                os.killpg(server.pid, how)
+                server.wait(timeout=5)
+                return
 
     atexit.register(stop)
     return server

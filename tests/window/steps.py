@@ -54,5 +54,7 @@ def choose_file(app: App, dialog: str, path: Path) -> None:
     app.type(str(path))
     app.key("shift+End", "Delete")  # what a late completion has left after the cursor
     app.wait(lambda: any(entry.text == str(path) for entry in app.all(role="text")), "the path")
+    accept = app.windows()[0].find(re.compile("^(Open|Save)$"), BUTTON)
+    app.wait(lambda: accept.has("sensitive"), "the chooser to take the path")
     app.key("Return")
     app.gone(dialog)
