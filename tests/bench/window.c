@@ -15,7 +15,7 @@
 
 #define PAN_ZOOM 2
 /* A group goes forward and back over this many steps, and so many pixels at each. */
-#define DRAG_STEPS 20
+#define DRAG_STEPS 10
 #define DRAG_PIXELS 3
 #define LEAST_GROUP 3
 
