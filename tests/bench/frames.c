@@ -96,6 +96,9 @@ begin (Watch *watch)
       meter_report ("first", meter_now ());
       finish (watch);
     }
+  meter_require (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (watch->window)))
+                     >= FRAMES_WIDTH,
+                 "sizing the window like its baseline", NULL);
   watch->xdotool = g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE, &error, "xdotool", "-", NULL);
   meter_require (watch->xdotool != NULL, "starting xdotool", &error);
   g_main_context_set_poll_func (NULL, timed_poll);

@@ -15,7 +15,7 @@
 
 #define PAN_ZOOM 2
 /* A group goes forward and back over this many steps, and so many pixels at each. */
-#define DRAG_STEPS 10
+#define DRAG_STEPS 20
 #define DRAG_PIXELS 3
 #define LEAST_GROUP 3
 
@@ -188,7 +188,8 @@ main (int argc, char **argv)
 
   g_autoptr (MootApplication) application = moot_application_new ();
 
-  g_signal_connect (application, "window-added", G_CALLBACK (on_window_added),
-                    (gpointer) &plans[plan]);
+  /* After the window has been given its remembered size. */
+  g_signal_connect_after (application, "window-added", G_CALLBACK (on_window_added),
+                          (gpointer) &plans[plan]);
   return g_application_run (G_APPLICATION (application), 2, (char *[]){ argv[0], argv[2], NULL });
 }
