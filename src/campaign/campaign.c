@@ -4,110 +4,17 @@
 
 #include "base/text.h"
 #include "campaign/backdrop.h"
+#include "campaign/row-list.h"
 
 #define INFO_ID "campaign"
 
-/* The rows of one table, shared between copies until one of them writes. */
-typedef struct
-{
-  gatomicrefcount refs;
-  MootTableId table;
-  GPtrArray *by_position; /* holds the references */
-  GPtrArray *by_id;
-} Rows;
-
 struct MootCampaign
 {
-  Rows *tables[MOOT_N_TABLES];
+  MootRowList *tables[MOOT_N_TABLES];
   /* Rows that were replaced or removed, kept so that pointers to them stay valid. */
   GPtrArray *retired[MOOT_N_TABLES];
   GPtrArray *backdrops; /* (nullable): shared between copies, so never changed */
 };
-
-static MootRow *
-row_new (MootTableId table, const char *id, int position)
-{
-  MootRow *row = g_malloc0 (moot_table (table)->row_size);
-
-  row->id = g_strdup (id);
-  row->position = position;
-  row->refs = 1;
-  return row;
-}
-
-static void
-release_rows (MootTableId table, GPtrArray *rows)
-{
-  for (guint i = 0; i < rows->len; i++)
-    {
-      MootRow *row = rows->pdata[i];
-
-      if (!g_atomic_int_dec_and_test (&row->refs))
-        continue;
-      for (const MootColumn *column = moot_table (table)->columns; column->name != NULL; column++)
-        if (moot_column_is_text (column))
-          g_free (G_STRUCT_MEMBER (char *, row, column->offset));
-      g_free (row->id);
-      g_free (row);
-    }
-  g_ptr_array_unref (rows);
-}
-
-/* Takes both arrays. */
-static Rows *
-rows_new (MootTableId table, GPtrArray *by_position, GPtrArray *by_id)
-{
-  Rows *rows = g_new0 (Rows, 1);
-
-  *rows = (Rows){ .table = table, .by_position = by_position, .by_id = by_id };
-  g_atomic_ref_count_init (&rows->refs);
-  return rows;
-}
-
-static void
-rows_unref (Rows *rows)
-{
-  if (!g_atomic_ref_count_dec (&rows->refs))
-    return;
-  release_rows (rows->table, rows->by_position);
-  g_ptr_array_unref (rows->by_id);
-  g_free (rows);
-}
-
-/* The index of the first row that is not before @id, or if that is NULL, @position. */
-static guint
-lower_bound (const GPtrArray *sorted, const char *id, int position)
-{
-  guint low = 0;
-  guint high = sorted->len;
-
-  while (low < high)
-    {
-      const guint middle = low + (high - low) / 2;
-      const MootRow *row = sorted->pdata[middle];
-
-      if (id != NULL ? strcmp (row->id, id) < 0 : row->position < position)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
-}
-
-static Rows *
-writable_rows (MootCampaign *campaign, MootTableId table)
-{
-  Rows *shared = campaign->tables[table];
-
-  if (g_atomic_ref_count_compare (&shared->refs, 1))
-    return shared;
-  for (guint i = 0; i < shared->by_position->len; i++)
-    g_atomic_int_inc (&((MootRow *) shared->by_position->pdata[i])->refs);
-  campaign->tables[table] = rows_new (table, g_ptr_array_copy (shared->by_position, NULL, NULL),
-                                      g_ptr_array_copy (shared->by_id, NULL, NULL));
-  rows_unref (shared);
-  return campaign->tables[table];
-}
 
 /* Takes over a reference to @row. */
 static void
@@ -124,7 +31,7 @@ moot_campaign_new_empty (void)
   MootCampaign *campaign = g_new0 (MootCampaign, 1);
 
   for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
-    campaign->tables[table] = rows_new (table, g_ptr_array_new (), g_ptr_array_new ());
+    campaign->tables[table] = moot_row_list_new (table);
   return campaign;
 }
 
@@ -156,10 +63,7 @@ moot_campaign_copy (const MootCampaign *campaign)
   MootCampaign *copy = g_new0 (MootCampaign, 1);
 
   for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
-    {
-      copy->tables[table] = campaign->tables[table];
-      g_atomic_ref_count_inc (&copy->tables[table]->refs);
-    }
+    copy->tables[table] = moot_row_list_ref (campaign->tables[table]);
   if (campaign->backdrops != NULL)
     copy->backdrops = g_ptr_array_ref (campaign->backdrops);
   return copy;
@@ -172,9 +76,11 @@ moot_campaign_free (MootCampaign *campaign)
     return;
   for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
     {
-      rows_unref (campaign->tables[table]);
-      if (campaign->retired[table] != NULL)
-        release_rows (table, campaign->retired[table]);
+      g_autoptr (GPtrArray) retired = campaign->retired[table];
+
+      moot_row_list_unref (campaign->tables[table]);
+      for (guint i = 0; retired != NULL && i < retired->len; i++)
+        moot_row_unref (table, retired->pdata[i]);
     }
   g_clear_pointer (&campaign->backdrops, g_ptr_array_unref);
   g_free (campaign);
@@ -207,20 +113,14 @@ moot_campaign_hold_backdrop (MootCampaign *campaign, MootBackdrop *backdrop)
 void
 moot_campaign_assign_table (MootCampaign *campaign, const MootCampaign *other, MootTableId table)
 {
-  Rows *old = campaign->tables[table];
+  MootRowList *old = campaign->tables[table];
 
   if (old == other->tables[table])
     return;
   for (guint i = 0; i < old->by_position->len; i++)
-    {
-      MootRow *row = old->by_position->pdata[i];
-
-      g_atomic_int_inc (&row->refs);
-      retire (campaign, table, row);
-    }
-  rows_unref (old);
-  campaign->tables[table] = other->tables[table];
-  g_atomic_ref_count_inc (&campaign->tables[table]->refs);
+    retire (campaign, table, moot_row_ref (old->by_position->pdata[i]));
+  moot_row_list_unref (old);
+  campaign->tables[table] = moot_row_list_ref (other->tables[table]);
 }
 
 void
@@ -286,17 +186,17 @@ moot_campaign_next (const MootCampaign *campaign, MootTableId table, const MootR
   /* Where positions have no gaps, which is usual, the search can be spared. */
   const guint guess = row->position - ((const MootRow *) rows->pdata[0])->position;
 
-  return moot_campaign_at (campaign, table,
-                           guess < rows->len && rows->pdata[guess] == row
-                               ? guess + 1
-                               : lower_bound (rows, NULL, row->position + 1));
+  if (guess < rows->len && rows->pdata[guess] == row)
+    return moot_campaign_at (campaign, table, guess + 1);
+  return moot_campaign_at (
+      campaign, table, moot_row_list_seek_position (campaign->tables[table], row->position + 1));
 }
 
 const MootRow *
 moot_campaign_find (const MootCampaign *campaign, MootTableId table, const char *id)
 {
   const GPtrArray *rows = campaign->tables[table]->by_id;
-  const guint index = id != NULL ? lower_bound (rows, id, 0) : rows->len;
+  const guint index = id != NULL ? moot_row_list_seek_id (campaign->tables[table], id) : rows->len;
   const MootRow *row = index < rows->len ? rows->pdata[index] : NULL;
 
   return row != NULL && g_strcmp0 (row->id, id) == 0 ? row : NULL;
@@ -334,39 +234,24 @@ moot_campaign_edit (MootCampaign *campaign, MootTableId table, const char *id)
   if (moot_campaign_find (campaign, table, id) == NULL)
     return NULL;
 
-  Rows *rows = writable_rows (campaign, table);
-  const guint index = lower_bound (rows->by_id, id, 0);
-  MootRow *shared = rows->by_id->pdata[index];
+  MootRow *replaced = NULL;
+  MootRow *row = moot_row_list_edit (&campaign->tables[table], id, &replaced);
 
-  if (g_atomic_int_get (&shared->refs) == 1)
-    return shared;
-
-  MootRow *row = row_new (table, id, shared->position);
-
-  for (const MootColumn *column = moot_table (table)->columns; column->name != NULL; column++)
-    moot_row_copy_value (row, shared, column);
-  rows->by_id->pdata[index] = row;
-  rows->by_position->pdata[lower_bound (rows->by_position, NULL, row->position)] = row;
-  retire (campaign, table, shared);
+  if (replaced != NULL)
+    retire (campaign, table, replaced);
   return row;
 }
 
 MootRow *
 moot_campaign_insert (MootCampaign *campaign, MootTableId table, const char *id, int position)
 {
-  const guint place = lower_bound (campaign->tables[table]->by_position, NULL, position);
+  const guint place = moot_row_list_seek_position (campaign->tables[table], position);
   const MootRow *there = moot_campaign_at (campaign, table, place);
 
   if (moot_campaign_find (campaign, table, id) != NULL
       || (there != NULL && there->position == position))
     return NULL;
-
-  Rows *rows = writable_rows (campaign, table);
-  MootRow *row = row_new (table, id, position);
-
-  g_ptr_array_insert (rows->by_position, (int) place, row);
-  g_ptr_array_insert (rows->by_id, (int) lower_bound (rows->by_id, id, 0), row);
-  return row;
+  return moot_row_list_insert (&campaign->tables[table], id, position);
 }
 
 MootRow *
@@ -378,18 +263,49 @@ moot_campaign_add (MootCampaign *campaign, MootTableId table, const char *id)
   return moot_campaign_insert (campaign, table, id, last != NULL ? last->position + 1 : 1);
 }
 
-MootRow *
-moot_campaign_add_numbered (MootCampaign *campaign, MootTableId table, const char *stem)
+/* How many ids are @stem with a number. @first: (out): where they begin in by_id */
+static guint
+count_numbered (const MootRowList *rows, const char *stem, guint *first)
 {
   g_autofree char *prefix = g_strconcat (stem, "-", NULL);
   g_autofree char *beyond = g_strconcat (stem, "-:", NULL); /* a colon sorts after the digits */
-  const GPtrArray *rows = campaign->tables[table]->by_id;
-  guint number = lower_bound (rows, beyond, 0) - lower_bound (rows, prefix, 0);
+
+  *first = moot_row_list_seek_id (rows, prefix);
+  return moot_row_list_seek_id (rows, beyond) - *first;
+}
+
+static int
+compare_positions (gconstpointer a, gconstpointer b)
+{
+  const int first = (*(const MootRow *const *) a)->position;
+  const int second = (*(const MootRow *const *) b)->position;
+
+  return (first > second) - (first < second);
+}
+
+GPtrArray *
+moot_campaign_list_numbered (const MootCampaign *campaign, MootTableId table, const char *stem)
+{
+  guint first = 0;
+  const guint count = count_numbered (campaign->tables[table], stem, &first);
+  GPtrArray *rows = g_ptr_array_sized_new (count);
+
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add (rows, campaign->tables[table]->by_id->pdata[first + i]);
+  g_ptr_array_sort (rows, compare_positions);
+  return rows;
+}
+
+MootRow *
+moot_campaign_add_numbered (MootCampaign *campaign, MootTableId table, const char *stem)
+{
+  guint first = 0;
+  guint number = count_numbered (campaign->tables[table], stem, &first);
   MootRow *row = NULL;
 
   while (row == NULL)
     {
-      g_autofree char *id = g_strdup_printf ("%s%u", prefix, ++number);
+      g_autofree char *id = g_strdup_printf ("%s-%u", stem, ++number);
 
       row = moot_campaign_add (campaign, table, id);
     }
@@ -410,12 +326,6 @@ moot_campaign_add_named (MootCampaign *campaign, MootTableId table, const char *
 void
 moot_campaign_drop (MootCampaign *campaign, MootTableId table, const char *id)
 {
-  if (moot_campaign_find (campaign, table, id) == NULL)
-    return;
-
-  Rows *rows = writable_rows (campaign, table);
-  MootRow *row = g_ptr_array_steal_index (rows->by_id, lower_bound (rows->by_id, id, 0));
-
-  g_ptr_array_steal_index (rows->by_position, lower_bound (rows->by_position, NULL, row->position));
-  retire (campaign, table, row);
+  if (moot_campaign_find (campaign, table, id) != NULL)
+    retire (campaign, table, moot_row_list_steal (&campaign->tables[table], id));
 }

@@ -53,6 +53,10 @@ const MootRow *moot_campaign_find (const MootCampaign *campaign, MootTableId tab
 /* Like moot_campaign_find(), but an unknown @id is an error that offers the nearest one. */
 const MootRow *moot_campaign_require (const MootCampaign *campaign, MootTableId table,
                                       const char *id, GError **error);
+/* The rows that moot_campaign_add_numbered() made from @stem, in order, found without a scan.
+ * Returns: (transfer container) (element-type MootRow) */
+GPtrArray *moot_campaign_list_numbered (const MootCampaign *campaign, MootTableId table,
+                                        const char *stem);
 /* What people call the row @id, or "" if there is none. */
 const char *moot_campaign_title (const MootCampaign *campaign, MootTableId table, const char *id);
 

@@ -260,7 +260,7 @@ static const MootColumn argument[] = {
 
 #define ROW MootEffect
 static const MootColumn effect[] = {
-  REF ("argument", argument, NULL, PUBLIC | REQUIRED | OWNER, ARGUMENT),
+  REF ("argument", argument, NULL, PUBLIC | REQUIRED | OWNER | FIXED, ARGUMENT),
   TEXT ("command", command, NULL, PUBLIC | REQUIRED | FIXED),
   ENUM ("state", state, NULL, PUBLIC | FIXED, moot_effect_state_names),
   TEXT ("changes", changes, NULL, UMPIRE | FIXED),

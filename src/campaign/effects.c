@@ -106,7 +106,7 @@ moot_effect_attach (MootAct *act, const char *argument, const MootCommand *effec
   if (!try_out (act, argument, effect, error))
     return FALSE;
 
-  g_autofree char *stem = g_strconcat (argument, "-effect", NULL);
+  g_autofree char *stem = g_strconcat (argument, MOOT_EFFECT_STEM, NULL);
   MootEffect *row = moot_add_numbered (MootEffect, act->campaign, stem);
 
   row->argument = g_strdup (argument);

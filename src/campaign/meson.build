@@ -32,6 +32,7 @@ core_sources += files(
   'queries.c',
   'results.c',
   'reversal.c',
+  'row-list.c',
   'seats.c',
   'staging.c',
   'strength.c',

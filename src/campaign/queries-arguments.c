@@ -85,12 +85,9 @@ moot_argument_rivals (const MootCampaign *campaign, const MootArgument *argument
 GPtrArray *
 moot_argument_effects (const MootCampaign *campaign, const char *argument)
 {
-  GPtrArray *effects = g_ptr_array_new ();
+  g_autofree char *stem = g_strconcat (argument, MOOT_EFFECT_STEM, NULL);
 
-  MOOT_FOR_EACH (MootEffect, effect, campaign)
-    if (g_strcmp0 (effect->argument, argument) == 0)
-      g_ptr_array_add (effects, (gpointer) effect);
-  return effects;
+  return moot_campaign_list_numbered (campaign, MOOT_TABLE_EFFECT, stem);
 }
 
 int

@@ -9,7 +9,7 @@ typedef struct
 {
   char *id;     /* unique in its table */
   int position; /* rows keep the order in which they were added */
-  int refs;     /* atomic; a plain int, because copying a long table counts each row inline */
+  gatomicrefcount refs;
 } MootRow;
 
 typedef enum
@@ -309,6 +309,9 @@ typedef struct
   MootEffectState state;
   char *changes; /* what it did, so that it can be cancelled later */
 } MootEffect;
+
+/* An effect's id is its argument's, then this, then a number. It is looked up by that. */
+#define MOOT_EFFECT_STEM "-effect"
 
 /* A ready argument. "{force}" in its text stands for the force's name. */
 typedef struct

@@ -19,6 +19,29 @@ test_a_success_has_its_effect_and_a_failure_none (void)
   test_expect (t, "SELECT argument, duration FROM rating_change", "argument-1,until-cancelled");
 }
 
+/* As text, effect 10 sorts before effect 2, and argument 10 begins like argument 1. */
+static void
+test_an_argument_runs_its_own_effects_in_order (void)
+{
+  g_autoptr (TestGame) t = test_game_new (NULL, 1);
+
+  test_do (t, "argue player=ann text=Plans");
+  for (int argument = 2; argument <= 10; argument++)
+    test_warned (t, "argue player=ann text=Drill attacks=+1 ruling=veto", "already argued");
+  for (int effect = 1; effect <= 11; effect++)
+    {
+      g_autofree char *line =
+          g_strdup_printf ("attach argument=argument-1 effect=\"fact text=%d\"", effect);
+
+      test_do (t, line);
+    }
+  test_refused (t, "edit table=effect id=argument-10-effect-1 argument=argument-1",
+                "keeps “argument” itself");
+  test_do (t, "--dice 6 roll argument=argument-1");
+  test_expect (t, "SELECT text FROM fact ORDER BY position", "1 2 3 4 5 6 7 8 9 10 11");
+  g_assert_cmpint (test_rating (t, "lances", MOOT_RATING_ATTACKS), ==, 2);
+}
+
 static void
 test_bad_dice_and_words_change_nothing (void)
 {
@@ -245,6 +268,7 @@ main (int argc, char **argv)
   TEST_ADD ("arguments", a_failure_earns_a_chit_for_a_later_reroll);
   TEST_ADD ("arguments", the_ladder_can_be_edited);
   TEST_ADD ("arguments", final_arguments_end_the_campaign);
+  TEST_ADD ("arguments", an_argument_runs_its_own_effects_in_order);
   TEST_ADD ("arguments", an_effect_may_come_after_the_roll);
   TEST_ADD ("arguments", an_effect_on_a_force_that_has_gone_says_so_and_keeps_the_argument);
   TEST_ADD ("arguments", an_old_effect_is_cancelled_without_unwinding_later_play);
