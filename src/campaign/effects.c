@@ -7,6 +7,7 @@
 #include "campaign/changes.h"
 #include "campaign/effect-words.h"
 #include "campaign/events.h"
+#include "campaign/integrity.h"
 #include "campaign/queries.h"
 #include "campaign/steps.h"
 
@@ -135,6 +136,7 @@ run_effect (MootAct *act, const MootEffect *effect, const MootCommand *command, 
       g_ptr_array_set_size (act->events, (int) n_events);
       moot_act_warn (act, _ ("An effect could not happen: %s"), error->message);
     }
+  moot_campaign_clear_blanks (act->campaign, before);
 
   g_autoptr (MootChanges) changes = moot_changes_between (before, act->campaign);
   MootEffect *row = moot_edit (MootEffect, act->campaign, effect->row.id);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/text.h"
 
 static gboolean
 check_value (const MootCampaign *campaign, const MootRow *row, const MootColumn *column,
@@ -56,6 +57,33 @@ moot_campaign_check (const MootCampaign *campaign, GError **error)
           }
       }
   return TRUE;
+}
+
+static void
+clear_row_blanks (MootCampaign *campaign, MootTableId table, const MootRow *row)
+{
+  for (const MootColumn *column = moot_table (table)->columns; column->name != NULL; column++)
+    {
+      const char *text =
+          moot_column_is_text (column) ? G_STRUCT_MEMBER (char *, row, column->offset) : NULL;
+
+      if (text != NULL && moot_text_is_blank (text))
+        moot_row_set (moot_campaign_edit (campaign, table, row->id), column, NULL, NULL);
+    }
+}
+
+void
+moot_campaign_clear_blanks (MootCampaign *campaign, const MootCampaign *before)
+{
+  for (MootTableId table = 0; table < MOOT_N_TABLES; table++)
+    {
+      if (moot_campaign_shares (before, campaign, table))
+        continue;
+      for (guint i = moot_campaign_count_shared (before, campaign, table);
+           i < moot_campaign_count (campaign, table); i++)
+        if (moot_campaign_at (campaign, table, i) != moot_campaign_at (before, table, i))
+          clear_row_blanks (campaign, table, moot_campaign_at (campaign, table, i));
+    }
 }
 
 /* Deals with every row of @table whose @column refers to @gone, which has just been removed. */

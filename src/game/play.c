@@ -159,6 +159,7 @@ moot_play_run (MootPlay *play, MootGame *game, const MootCommand *command, const
   else if (had_dice)
     {
       moot_clashes_refresh (&play->act);
+      moot_campaign_clear_blanks (play->act.campaign, game->campaign);
       moot_campaign_edit_info (play->act.campaign)->draws = chance.draws;
       put_into_words (play);
       return TRUE;

@@ -207,6 +207,17 @@ test_the_free_edit_refuses_only_what_would_do_damage (void)
   test_expect (t, "SELECT id FROM player WHERE name = 'Public'", "public-2");
 }
 
+static void
+test_a_blank_text_is_stored_as_none (void)
+{
+  g_autoptr (TestGame) t = test_game_new (NULL, 1);
+
+  test_do (t, "award side=blue points=2 cause=\n"
+              "argue player=ann text=a ruling=pass effects=\"award side=blue points=1 cause=\"");
+  test_expect (t, "SELECT points FROM award WHERE cause IS NULL", "2 1");
+  test_expect (t, "SELECT changes LIKE '%\"cause\":null%' FROM effect", "1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,5 +234,6 @@ main (int argc, char **argv)
   TEST_ADD ("turns", the_last_turn_ends_the_campaign_unless_the_gm_goes_on);
   TEST_ADD ("turns", the_practice_turn_is_kept_or_thrown_away);
   TEST_ADD ("turns", the_free_edit_refuses_only_what_would_do_damage);
+  TEST_ADD ("turns", a_blank_text_is_stored_as_none);
   return g_test_run ();
 }
